@@ -1,0 +1,1 @@
+"""Synthesize, test and score generalized plans for PDDL domains."""

@@ -1,0 +1,5 @@
+"""The errors that users see as a message, never as a traceback."""
+
+
+class GenplanError(Exception):
+    """Bad usage or input. The message names the place and the cause."""

@@ -1,0 +1,1 @@
+"""From one case (program, task, shuffle) to one typed result."""

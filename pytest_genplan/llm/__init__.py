@@ -1,0 +1,1 @@
+"""Who answers a request: a service, the relay, or the recording around both."""

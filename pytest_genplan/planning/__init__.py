@@ -1,0 +1,1 @@
+"""PDDL: its model, reader and simulator, VAL, the planner and domain folders."""

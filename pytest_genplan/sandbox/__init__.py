@@ -1,0 +1,1 @@
+"""The warm fork server and its confinement. Standard library only."""

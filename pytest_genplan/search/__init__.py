@@ -1,0 +1,1 @@
+"""Counterexamples: generate, rename, shrink."""

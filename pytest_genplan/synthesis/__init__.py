@@ -1,0 +1,1 @@
+"""From a domain to a program, by asking a model."""

@@ -1,0 +1,1 @@
+"""The pytest side: nodes, the session and expected results."""
