@@ -1,5 +1,7 @@
 """Every setting, once: one table gives the pytest options, the ini keys and the command's flags."""
 
+# ruff: noqa: RUF009 (`_option` returns a dataclass field)
+
 import argparse
 import json
 import math
