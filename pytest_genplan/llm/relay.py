@@ -1,0 +1,147 @@
+"""A model reached through files, for people who have a chat window and no API key."""
+
+import codecs
+import itertools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from pytest_genplan.files import read_bytes, write_text
+from pytest_genplan.llm.answers import estimate_usage, without_thinking
+from pytest_genplan.llm.locking import locked
+from pytest_genplan.llm.protocol import Answer, AnswerPending, Ending, Request
+
+_REQUEST = ".request.txt"
+_ANSWER = ".answer.txt"
+_PREAMBLE = (
+    "You are the assistant in the conversation below. Write your answer to its last message, "
+    "and nothing else."
+)
+
+
+@dataclass(frozen=True)
+class Pending:
+    request: Request
+    request_path: Path
+    answer_path: Path
+    problem: str = ""  # Why what is in the answer's file cannot be taken.
+
+    def __str__(self) -> str:
+        lines = [
+            f"{self.request} ({self.request.model})",
+            f"  request: {self.request_path}",
+            f"  answer:  {self.answer_path}",
+        ]
+        if self.problem:
+            lines.append(f"  The answer was not taken: {self.problem}.")
+        return "\n".join(lines)
+
+
+class _NoAnswer(Exception):
+    """A file holds no answer. The message says why, unless the file is simply empty."""
+
+
+class Relay:
+    """Open requests lie in `folder`; once answered, they move to `answered/` inside it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._answered = folder / "answered"
+        self._pending: dict[str, Pending] = {}
+
+    @property
+    def pending(self) -> list[Pending]:
+        return sorted(self._pending.copy().values(), key=lambda entry: entry.request_path)
+
+    def ask(self, request: Request) -> Answer:
+        with locked(self.folder):
+            name = self._name(request)
+            request_path = self.folder / (name + _REQUEST)
+            answer_path = self.folder / (name + _ANSWER)
+            try:
+                text = self._take(request_path, answer_path)
+            except _NoAnswer as problem:
+                write_text(request_path, _render(request))
+                if not answer_path.exists():
+                    answer_path.touch()
+                entry = Pending(request, request_path, answer_path, str(problem))
+                self._pending[request.key] = entry
+                raise AnswerPending(f"waiting for an answer to {entry}") from None
+            self._pending.pop(request.key, None)
+        return Answer(without_thinking(text), Ending.COMPLETE, estimate_usage(request, text))
+
+    def instructions(self) -> str:
+        pending = self.pending
+        if not pending:
+            return "No request is waiting for an answer."
+        count = "1 request is" if len(pending) == 1 else f"{len(pending)} requests are"
+        parts = [
+            f"{count} waiting. Paste each request into a new chat, save the whole reply in its "
+            "answer file, and run the same command again.",
+            *map(str, pending),
+        ]
+        others = set(self.folder.glob(f"*{_REQUEST}")) - {entry.request_path for entry in pending}
+        if others:
+            parts.append(f"Other requests in {self.folder} ({len(others)}) are not needed now.")
+        return "\n\n".join(parts)
+
+    def _name(self, request: Request) -> str:
+        """The key alone ties files to a request: runs that share it have different labels."""
+        for folder, suffix in itertools.product((self.folder, self._answered), (_ANSWER, _REQUEST)):
+            if paths := list(folder.glob(f"*{request.key}{suffix}")):
+                return max(paths, key=lambda path: path.stat().st_size).name.removesuffix(suffix)
+        words = f"{request.label[:120]} {request.model[-40:]} {request.key}"
+        return "-".join(re.findall(r"[a-z0-9]+", words.lower()))
+
+    def _take(self, request_path: Path, answer_path: Path) -> str:
+        # An answer that has moved still counts, in case its process died before recording it.
+        kept = self._answered / answer_path.name
+        if answer_path.exists():
+            text = _read_answer(answer_path)
+            self._answered.mkdir(exist_ok=True)
+            if kept.exists():
+                earlier = (kept.with_name(f"{kept.name}.{n}") for n in itertools.count(1))
+                kept.rename(next(path for path in earlier if not path.exists()))
+            answer_path.rename(kept)
+        elif kept.exists():
+            text = _read_answer(kept)
+        else:
+            raise _NoAnswer
+        if request_path.exists():
+            request_path.replace(self._answered / request_path.name)
+        return text
+
+
+def _render(request: Request) -> str:
+    # The label stays out: the model must learn no more than a service would tell it.
+    parts = [_PREAMBLE]
+    for number, message in enumerate(request.messages, 1):
+        heading = f"{message.role.upper()}, message {number} of {len(request.messages)}"
+        if number == len(request.messages):
+            heading += ": ANSWER THIS MESSAGE"
+        parts += [f"======== {heading} ========", message.content]
+    return "\n\n".join(parts) + "\n"
+
+
+def _read_answer(path: Path) -> str:
+    content = read_bytes(path)
+    try:
+        text = re.sub(r"\r+\n?", "\n", content.decode(_encoding(content)))
+    except UnicodeDecodeError:
+        raise _NoAnswer("it is neither UTF-8 nor UTF-16; save it as UTF-8") from None
+    if not text.strip():
+        raise _NoAnswer
+    if text.lstrip().startswith(_PREAMBLE):
+        raise _NoAnswer("it holds a request; replace it with the model's reply")
+    if not without_thinking(text).strip():
+        raise _NoAnswer("it holds only the model's thinking; add the reply that follows")
+    return text
+
+
+def _encoding(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in content:
+        # UTF-16 without a mark: the zeros are the high bytes of ASCII characters.
+        return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
+    return "utf-8-sig"
