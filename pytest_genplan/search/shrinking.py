@@ -1,0 +1,188 @@
+"""Cut a failing task down by running its generator again on smaller sizes and simpler draws.
+
+Every candidate is the generator's own output, so it is solvable and of the domain's family.
+Deleting objects or facts from the task itself could promise neither.
+"""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.folders import TaskSource
+from pytest_genplan.planning.generators import Generator
+from pytest_genplan.planning.model import Task
+from pytest_genplan.search.draws import FRACTION, Draw, Fresh, Replay, Tape
+from pytest_genplan.search.fuzzing import LEANS, Sample
+
+# Most candidates are no smaller, or were seen before, and cost no try. Making them is bounded
+# too, in objects and facts, since time would give other results on other machines.
+_EFFORT_PER_TRY = 1000
+_EFFORT_PER_CANDIDATE = 100
+
+
+class _Candidate(NamedTuple):
+    task: Task
+    size: int
+    draws: list[Draw]
+
+    def key(self) -> tuple[int, ...]:
+        """Less is better: a smaller task first. The rest leaves the task as large as it was,
+        but is a step towards a smaller one."""
+        return self.task.size, self.size, len(self.draws), sum(d.value > 0 for d in self.draws)
+
+
+class _Spent(Exception):
+    pass
+
+
+def shrink(sample: TaskSource, fails: Callable[[Task], bool], tries: int) -> Task:
+    """The smallest failing task found in `tries` calls of `fails`; at worst the sample's own.
+
+    For a sample that its generator did not make, this looks for a small generated task instead.
+    """
+    task = sample.load()
+    if sample.generator is None or tries < 1:
+        return task
+    shrinker = _Shrinker(sample.generator, _origin(sample, sample.generator, task), fails, tries)
+    with suppress(_Spent):
+        shrinker.run()
+    return shrinker.best.task if shrinker.best.task.size < task.size else task
+
+
+def _origin(sample: TaskSource, generator: Generator, task: Task) -> _Candidate:
+    """The size and draws behind the task, if they are known and still give that task."""
+    if isinstance(sample, Sample):
+        size, tape = sample.size, sample.draws()
+    elif sample.recipe:
+        size, tape = sample.recipe.size, Fresh(sample.recipe.seed)
+    else:
+        return _Candidate(task, generator.largest, [])
+    same = generator.generate(size, tape).digest == task.digest
+    return _Candidate(task, size, tape.draws if same else [])
+
+
+class _Shrinker:
+    def __init__(
+        self, generator: Generator, start: _Candidate, fails: Callable[[Task], bool], tries: int
+    ) -> None:
+        self.best = start
+        self._generator = generator
+        self._fails = fails
+        self._tries = tries
+        self._effort = tries * _EFFORT_PER_TRY
+        self._verdicts = {start.task.digest: True}
+        self._rng = random.Random(start.task.digest)
+
+    def run(self) -> None:
+        """Ends with `_Spent`."""
+        self._climb_sizes(fresh_each=self._tries // 25 + 1)
+        while True:
+            before = self.best
+            self._lower_size()
+            self._lower_draws()
+            if self.best is before:
+                self._wander(steps=100)
+                self._zero_blocks()
+
+    def _climb_sizes(self, fresh_each: int) -> None:
+        """Most bugs show in some tiny task, so start at the bottom and stop at the first hit."""
+        start = self.best
+        for size in _rising(start.size):
+            for tape in (Replay(start.draws), *(self._fresh() for _ in range(fresh_each))):
+                self._consider(size, tape)
+            if self.best.task.size < start.task.size:
+                return
+
+    def _lower_size(self) -> None:
+        while any(
+            self._consider(size, Replay(self.best.draws)) for size in _below(self.best.size, 1)
+        ):
+            pass
+
+    def _lower_draws(self) -> None:
+        for position in count():
+            if position >= len(self.best.draws):
+                return
+            while self._lower_draw(position):
+                pass
+
+    def _lower_draw(self, position: int) -> bool:
+        size, draws = self.best.size, self.best.draws
+        value, bound = draws[position]
+        values = _below(value, 0)
+        if bound == FRACTION:  # compared with a threshold, which may cut either way
+            values = [0, bound - 1]
+        for lower in values:
+            script = [*draws[:position], Draw(lower, bound), *draws[position + 1 :]]
+            tape = Replay(script)
+            if self._consider(size, tape, only_smaller=True):
+                return position < len(self.best.draws)
+            # If this draw was a count, the last items have gone. Try dropping others instead.
+            dropped = len(script) - len(tape.draws)
+            if lower == value - 1 and dropped > 0:
+                for cut in range(position + 1, len(tape.draws), len(script) // 25 + 1):
+                    shorter = Replay(script[:cut] + script[cut + dropped :])
+                    if self._consider(size, shorter, only_smaller=True):
+                        return position < len(self.best.draws)
+        return False
+
+    def _zero_blocks(self) -> None:
+        """Move things to the first place, so that the last places can go."""
+        width = len(self.best.draws) // 8 + 1
+        for start in range(0, len(self.best.draws), width):
+            script = list(self.best.draws)
+            script[start : start + width] = [Draw(0, d.bound) for d in script[start:][:width]]
+            self._consider(self.best.size, Replay(script))
+
+    def _wander(self, steps: int) -> None:
+        """Leave a local minimum: try new tasks, and the best one with some draws made anew."""
+        rng = self._rng
+        for _ in range(steps):
+            size = rng.randint(1, self.best.size + 2)
+            script = [
+                Draw(rng.randrange(draw.bound), draw.bound) if rng.random() < 0.2 else draw
+                for draw in self.best.draws
+            ]
+            tape = Replay(script) if script and rng.random() < 0.5 else self._fresh()
+            self._consider(size, tape, only_smaller=True)
+
+    def _fresh(self) -> Tape:
+        return Fresh(self._rng.getrandbits(64), self._rng.choice(LEANS))
+
+    def _consider(self, size: int, tape: Tape, only_smaller: bool = False) -> bool:
+        """Take the task that these draws give, if it is better and fails."""
+        if self._tries <= 0 or self._effort <= 0:
+            raise _Spent
+        self._effort -= _EFFORT_PER_CANDIDATE
+        try:
+            task = self._generator.generate(size, tape, self.best.task.name)
+        except GenplanError:  # a generator may break on draws that chance would never give it
+            self._effort -= len(tape.draws)
+            return False
+        self._effort -= task.size
+        candidate = _Candidate(task, size, tape.draws)
+        if task.size == self.best.task.size and only_smaller:
+            return False
+        if candidate.key() >= self.best.key():
+            return False
+        if task.digest not in self._verdicts:
+            self._tries -= 1
+            self._verdicts[task.digest] = self._fails(task)
+        if self._verdicts[task.digest]:
+            self.best = candidate
+        return self._verdicts[task.digest]
+
+
+def _rising(limit: int) -> Iterator[int]:
+    size = 1
+    while size <= limit:
+        yield size
+        size += size // 2 or 1
+
+
+def _below(value: int, least: int) -> list[int]:
+    """A few values under this one, the boldest first."""
+    return sorted({v for v in (least, value // 2, value * 3 // 4, value - 1) if least <= v < value})
