@@ -1,0 +1,38 @@
+"""A report as a JSON file, with the coverage that follows from it."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pytest_genplan.files import read_json, write_text
+from pytest_genplan.reporting.records import encode
+from pytest_genplan.reporting.report import FORMAT, Kind, Report
+from pytest_genplan.reporting.scores import Score, score_programs
+
+
+def write_report(path: Path, report: Report) -> None:
+    """One case a line, which keeps a large report small, quick to write and easy to search."""
+    content = report.to_json() | {"coverage": [_coverage(each) for each in score_programs(report)]}
+    members = []
+    for key, value in content.items():
+        if value and key in ("programs", "cases", "coverage"):
+            text = "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
+        else:
+            text = json.dumps(value)
+        members.append(f' "{key}": {text}')
+    write_text(path, "{\n" + ",\n".join(members) + "\n}\n")
+
+
+def read_report(path: Path) -> Report:
+    """The stored `coverage` and `partial` are ignored: both are derived from the cases again."""
+    return Report.from_json(read_json(path, FORMAT), path)
+
+
+def _coverage(score: Score) -> dict[str, Any]:
+    others = {kind: score.coverage(kind) for kind in Kind if kind is not Kind.EVALUATION}
+    return {
+        "domain": score.entry.domain,
+        "program": score.entry.program,
+        **encode(score.coverage()),
+        **{kind.value: encode(coverage) for kind, coverage in others.items() if coverage.total},
+    }

@@ -1,0 +1,149 @@
+"""What a run found, as typed records. Every table, page and summary is derived from these."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Self
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.reporting.records import decode, encode
+from pytest_genplan.settings import Shard
+
+FORMAT = 1
+
+
+class Kind(StrEnum):
+    """Where a task comes from. Only evaluation tasks count in the paper's coverage."""
+
+    EVALUATION = "evaluation"
+    DEBUGGING = "debugging"  # An evaluation task that this program's synthesis saw.
+    FUZZ = "fuzz"
+    RENAMED = "renamed"
+    SAVED = "saved"  # A counterexample that an earlier run saved.
+
+
+class Expected(StrEnum):
+    """What the program's expected results say of a task."""
+
+    NOTHING = "nothing"
+    SOLVED = "solved"
+    FAILS = "fails"
+    MAY_FAIL = "may-fail"  # It failed under some shuffles, which this run need not have.
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One program on one task under one shuffle."""
+
+    domain: str
+    program: str
+    task: str
+    shuffle: int
+    outcome: Outcome
+    plan_length: int | None
+    seconds: float
+    kind: Kind = Kind.EVALUATION
+    digest: str = ""  # Of the task's content; empty if it could not be read.
+    size: int = 0  # Objects, plus facts of the initial state and the goal.
+    cost: float | None = None
+    val: str = ""  # VAL's part in the verdict; empty if there was no plan to judge.
+    expected: Expected = Expected.NOTHING
+    cause: str = ""  # The same for cases that fail in the same way.
+    message: str = ""  # The failure in one line.
+    text: str = ""  # The failure in full, for one shuffle of a few tasks of each cause.
+    counterexample: str = ""  # The shrunk task as PDDL, for a few cases of each cause.
+
+    @property
+    def failed(self) -> bool:
+        """Whether this is a verdict against the program."""
+        return self.outcome not in (Outcome.SOLVED, Outcome.SKIPPED, Outcome.ERROR)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """From a program's provenance."""
+
+    model: str
+    configuration: str
+    run: int
+    prompt_tokens: int
+    completion_tokens: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One program, or one planner, on one domain."""
+
+    domain: str
+    program: str  # Its path, relative to the project if it is inside; or `planner-ff`.
+    digest: str  # Of its code; empty for a planner.
+    cases: int  # How many it has in the whole run, over all shards.
+    suite: str  # A hash of the domain and the names of all its tasks, over all shards.
+    planner: str = ""  # `lm` or `ff`, if it is one.
+    origin: Origin | None = None
+    edited: bool = False  # Its code no longer matches its provenance.
+    source: str = ""
+    arcs: tuple[tuple[int, int], ...] | None = None  # coverage.py's, if they were measured.
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.domain, self.program
+
+
+@dataclass(frozen=True)
+class Report:
+    seed: int
+    shuffles: int
+    timeout: float
+    memory: int
+    validator: str
+    programs: tuple[Entry, ...]
+    cases: tuple[Case, ...]
+    shard: Shard | None = None
+    update: bool = False  # The run wrote the expected results, so no case failed it.
+    fail_under: float | None = None  # The run gated on coverage, so no case failed it.
+
+    @property
+    def partial(self) -> bool:
+        """Derived from the cases, so that no way of cutting a run down can go unnoticed."""
+        ran = Counter((case.domain, case.program) for case in self.cases)
+        sharded = self.shard is not None and self.shard.of > 1
+        return sharded or any(ran[entry.key] < entry.cases for entry in self.programs)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, "partial": self.partial, **encode(self)}
+
+    @classmethod
+    def from_json(cls, content: Any, source: Path) -> Self:
+        if not isinstance(content, dict) or not isinstance(content.get("format"), int):
+            raise GenplanError(f'{source}: not a report: it has no "format" number')
+        if content["format"] > FORMAT:
+            raise GenplanError(
+                f"{source}: has format {content['format']}, and this release reads up to "
+                f"{FORMAT}; upgrade pytest-genplan"
+            )
+        try:
+            report = decode(cls, content)
+        except ValueError as error:
+            raise GenplanError(f"{source}: not a report, or a damaged one: {error}") from None
+        report._check(source)
+        return report
+
+    def _check(self, source: Path) -> None:
+        known = {entry.key for entry in self.programs}
+        seen = set()
+        for case in self.cases:
+            key = (case.domain, case.program, case.task, case.shuffle)
+            if key[:2] not in known:
+                problem = "belongs to none of its programs"
+            elif key in seen:
+                problem = "is listed twice"
+            elif not 0 <= case.shuffle < self.shuffles:
+                problem = "has a shuffle that the run lacks"
+            else:
+                seen.add(key)
+                continue
+            raise GenplanError(f"{source}: damaged report: case {json.dumps(key)} {problem}")

@@ -1,0 +1,203 @@
+"""From cases to tasks, from tasks to coverage, and from runs to avg and best."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from statistics import fmean
+
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
+
+
+class Standing(StrEnum):
+    """How a task's result stands to its expectation."""
+
+    SOLVED = "solved"
+    NEWLY_SOLVED = "newly solved"
+    KNOWN_FAILURE = "known failure"
+    REGRESSION = "regression"
+    FAILURE = "failure"  # Of a task without an expectation.
+    UNDECIDED = "undecided"  # No shuffle failed, but one had an error or did not run.
+
+
+@dataclass(frozen=True)
+class TaskScore:
+    """One program on one task."""
+
+    cases: tuple[Case, ...]  # By shuffle, and at least one.
+    shuffles: int  # How many must be solved.
+
+    @property
+    def name(self) -> str:
+        return self.cases[0].task
+
+    @property
+    def kind(self) -> Kind:
+        return self.cases[0].kind
+
+    @property
+    def size(self) -> int:
+        return self.cases[0].size
+
+    @property
+    def failure(self) -> Case | None:
+        """The first case with a verdict against the program."""
+        return next((case for case in self.cases if case.failed), None)
+
+    @property
+    def solved(self) -> bool:
+        return sum(case.outcome is Outcome.SOLVED for case in self.cases) == self.shuffles
+
+    @property
+    def order_dependent(self) -> bool:
+        return self.failure is not None and any(
+            case.outcome is Outcome.SOLVED for case in self.cases
+        )
+
+    @property
+    def known_timeout(self) -> bool:
+        """Whether it was not run, because it is known to time out."""
+        return self.cases[0].expected in (Expected.FAILS, Expected.MAY_FAIL) and all(
+            case.outcome is Outcome.SKIPPED for case in self.cases
+        )
+
+    @property
+    def outcome(self) -> Outcome:
+        """One for the whole task; `skipped` if it is undecided because shuffles did not run."""
+        if failure := self.failure:
+            return failure.outcome
+        if self.solved:
+            return Outcome.SOLVED
+        if self.known_timeout:
+            return Outcome.TIMEOUT
+        errors = any(case.outcome is Outcome.ERROR for case in self.cases)
+        return Outcome.ERROR if errors else Outcome.SKIPPED
+
+    @property
+    def standing(self) -> Standing:
+        expected = self.cases[0].expected
+        if self.solved:
+            return Standing.NEWLY_SOLVED if expected is Expected.FAILS else Standing.SOLVED
+        if self.outcome in (Outcome.ERROR, Outcome.SKIPPED):
+            return Standing.UNDECIDED
+        if expected is Expected.NOTHING:
+            return Standing.FAILURE
+        return Standing.REGRESSION if expected is Expected.SOLVED else Standing.KNOWN_FAILURE
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Undecided tasks count in the total, so that a score is never too high."""
+
+    solved: int
+    total: int
+    order_dependent: int
+    undecided: int
+
+    @property
+    def percent(self) -> float | None:
+        return 100 * self.solved / self.total if self.total else None
+
+
+@dataclass(frozen=True)
+class Score:
+    """One program, or one planner, on one domain."""
+
+    entry: Entry
+    tasks: tuple[TaskScore, ...]  # Of every kind.
+
+    def coverage(self, kind: Kind = Kind.EVALUATION) -> Coverage:
+        tasks = [task for task in self.tasks if task.kind is kind]
+        return Coverage(
+            solved=sum(task.solved for task in tasks),
+            total=len(tasks),
+            order_dependent=sum(task.order_dependent for task in tasks),
+            undecided=sum(task.standing is Standing.UNDECIDED for task in tasks),
+        )
+
+    def standing(self, standing: Standing) -> list[TaskScore]:
+        return [task for task in self.tasks if task.standing is standing]
+
+
+@dataclass(frozen=True)
+class Runs:
+    """The programs of one model and configuration on one domain.
+
+    Programs without a provenance count as the runs of one nameless model and configuration.
+    """
+
+    domain: str
+    model: str
+    configuration: str
+    percents: tuple[float, ...]
+
+    @property
+    def avg(self) -> float:
+        return fmean(self.percents)
+
+    @property
+    def best(self) -> float:
+        return max(self.percents)
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The tasks on which one program fails in the same way."""
+
+    entry: Entry
+    cause: str
+    cases: tuple[Case, ...]  # One for each task, the smallest task first.
+
+
+def score_programs(report: Report) -> list[Score]:
+    cases: dict[tuple[str, str], dict[str, list[Case]]] = defaultdict(lambda: defaultdict(list))
+    for case in report.cases:
+        cases[case.domain, case.program][case.task].append(case)
+    return [
+        Score(
+            entry,
+            tuple(
+                TaskScore(
+                    tuple(sorted(shuffles, key=lambda case: case.shuffle)),
+                    1 if entry.planner else report.shuffles,
+                )
+                for shuffles in cases[entry.key].values()
+            ),
+        )
+        for entry in report.programs
+    ]
+
+
+def score_runs(scores: Iterable[Score]) -> list[Runs]:
+    """Planners are left out, and so are programs that met no evaluation task."""
+    percents: dict[tuple[str, str, str], list[float]] = defaultdict(list)
+    for score in scores:
+        entry, percent = score.entry, score.coverage().percent
+        if percent is not None and not entry.planner:
+            made = (entry.origin.model, entry.origin.configuration) if entry.origin else ("", "")
+            percents[entry.domain, *made].append(percent)
+    return [Runs(*key, tuple(values)) for key, values in percents.items()]
+
+
+def group_by_cause(programs: Iterable[Entry], cases: Iterable[Case]) -> list[Cause]:
+    """Group the given failures or errors. The cause with the smallest task comes first."""
+    entries = {entry.key: entry for entry in programs}
+    groups: dict[tuple[str, str, str], dict[str, Case]] = defaultdict(dict)
+    for case in sorted(cases, key=lambda case: (case.size, case.shuffle)):
+        groups[case.domain, case.program, case.cause].setdefault(case.task, case)
+    return [
+        Cause(entries[domain, program], cause, tuple(tasks.values()))
+        for (domain, program, cause), tasks in groups.items()
+    ]
+
+
+def below(scores: Iterable[Score], percent: float) -> list[Score]:
+    """The programs that miss a coverage gate. Planners are measured, never gated."""
+    return [
+        score
+        for score in scores
+        if not score.entry.planner
+        and (reached := score.coverage().percent) is not None
+        and reached < percent
+    ]
