@@ -35,7 +35,7 @@ class Endpoint:
 
 
 def find_endpoint(base_url: str | None, api_key_env: str | None) -> Endpoint:
-    """OpenAI's key goes to OpenAI, to OPENAI_BASE_URL, or where the user names it; not elsewhere."""
+    """OpenAI's key goes only to OpenAI, to OPENAI_BASE_URL, or where the user names it."""
     paired_url = _variable("OPENAI_BASE_URL")
     url = base_url or paired_url or _OPENAI_URL
     origin = _origin(url)

@@ -129,6 +129,8 @@ def _read_answer(path: Path) -> str:
         text = re.sub(r"\r+\n?", "\n", content.decode(_encoding(content)))
     except UnicodeDecodeError:
         raise _NoAnswer("it is neither UTF-8 nor UTF-16; save it as UTF-8") from None
+    if "\0" in text:
+        raise _NoAnswer("it is not plain text; save it as UTF-8")
     if not text.strip():
         raise _NoAnswer
     if text.lstrip().startswith(_PREAMBLE):

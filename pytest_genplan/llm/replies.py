@@ -38,7 +38,7 @@ _TOO_LONG = re.compile(
     r"|exceed_context_size_error|prompt is too long|the model takes at most"
     r"|longer than the maximum model length|request too large"
 )
-_FILTERED = re.compile(r"content_filter|content_policy_violation|invalid_prompt")
+_FILTERED = re.compile(r"content_filter\b|content_policy_violation|invalid_prompt")
 _NO_MODEL = re.compile(
     r"model_not_found|deploymentnotfound|model not exist|not a valid model|(invalid|unknown) model"
 )
