@@ -1,0 +1,60 @@
+"""The layout of `synthesized/`: `<domain>/<model>/<configuration>-run<N>.py` and its companions."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.files import read_bytes, write_text
+from pytest_genplan.locations import search_path
+from pytest_genplan.synthesis.provenance import Provenance
+
+FOLDER = "synthesized"
+
+
+def model_folder(domain_name: str, model: str) -> Path:
+    """Relative to `synthesized/`. Models have names like `Qwen/Qwen3:8b`; no two may collide."""
+    name = quote(model, safe="")
+    return Path(domain_name, name.replace(".", "%2E", 1) if name.startswith(".") else name)
+
+
+def beside(program_path: Path, kind: str) -> Path:
+    return program_path.with_name(f"{program_path.stem}.{kind}")
+
+
+def recordings_beside(program_path: Path) -> Path:
+    return program_path.with_name("recordings")
+
+
+def find_programs(domain_name: str, project: Path) -> list[Path]:
+    """A program of the project's own hides the bundled one of the same name."""
+    found: dict[Path, Path] = {}
+    for root in search_path(project, FOLDER):
+        for path in sorted((root / domain_name).rglob("*.py")):
+            found.setdefault(path.relative_to(root), path)
+    return list(found.values())
+
+
+def read_provenance(program_path: Path) -> Provenance | None:
+    path = beside(program_path, "provenance.json")
+    return Provenance.read(path) if path.is_file() else None
+
+
+def rescue_edits(path: Path, replacement: Program) -> Path | None:
+    """Copy aside a program that its user has edited, before synthesis writes over it."""
+    if not path.is_file():
+        return None
+    text = read_bytes(path).decode("utf-8", "replace")
+    digest = Program(text).digest
+    provenance = read_provenance(path)
+    if digest == replacement.digest or (provenance and digest == provenance.code_hash):
+        return None
+    copy = beside(path, f"edited-{digest[:8]}.txt")
+    write_text(copy, text)
+    return copy
+
+
+def save_program(path: Path, program: Program, strategy: str, provenance: Provenance) -> None:
+    # The program comes last, so that one which exists always has its companions.
+    write_text(beside(path, "strategy.md"), strategy)
+    provenance.write(beside(path, "provenance.json"))
+    write_text(path, program.source)
