@@ -1,0 +1,29 @@
+"""A symbolic planner as a case, with the same results as a program."""
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.evaluator import Limits
+from pytest_genplan.evaluation.faults import Malfunction, PlannerFailed
+from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.planning.model import Task
+from pytest_genplan.planning.planner import Planner, PlannerStatus
+from pytest_genplan.planning.validation import Validator
+
+_OUTCOMES = {
+    PlannerStatus.TIMEOUT: Outcome.TIMEOUT,
+    PlannerStatus.MEMORY: Outcome.MEMORY,
+    PlannerStatus.UNSOLVABLE: Outcome.GOAL_UNMET,
+    PlannerStatus.UNSUPPORTED: Outcome.EXCEPTION,
+    PlannerStatus.CRASHED: Outcome.CRASH,
+}
+
+
+def run_planner(planner: Planner, task: Task, validator: Validator, limits: Limits) -> Result:
+    try:
+        found = planner.solve(task, limits.seconds, limits.memory_mib)
+    except GenplanError as error:
+        return Result(Outcome.ERROR, fault=Malfunction(str(error)))
+    if found.plan is None:
+        fault = PlannerFailed(found.status.value, found.describe())
+        return Result(_OUTCOMES[found.status], seconds=found.seconds, fault=fault)
+    (verdict,) = validator.judge(task, [found.plan])
+    return Result.of_plan(found.plan, verdict, 0, found.seconds, "")

@@ -1,0 +1,145 @@
+"""Runs a program on a task in the sandbox, and has the plans judged."""
+
+import hashlib
+import marshal
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.faults import (
+    BadOutput,
+    Crashed,
+    Malfunction,
+    OutOfMemory,
+    Raised,
+    TimedOut,
+)
+from pytest_genplan.evaluation.inputs import program_inputs
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.reports import Plan, ReportReader, read_arcs
+from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.planning.model import Task
+from pytest_genplan.planning.validation import Validator
+from pytest_genplan.sandbox.client import Case, Run, ServerError
+from pytest_genplan.sandbox.pool import Pool
+
+_OUTCOMES = {
+    TimedOut: Outcome.TIMEOUT,
+    OutOfMemory: Outcome.MEMORY,
+    Raised: Outcome.EXCEPTION,
+    Crashed: Outcome.CRASH,
+    BadOutput: Outcome.BAD_OUTPUT,
+}
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 45
+    memory_mib: int = 4096
+    confined: bool = True
+    skip_after_timeout: bool = True
+
+
+class Evaluator:
+    """A context manager that any thread may use. Its servers start with the first case."""
+
+    def __init__(
+        self,
+        validator: Validator,
+        limits: Limits = Limits(),  # noqa: B008 (frozen)
+        seed: int = 0,
+    ) -> None:
+        if not hasattr(os, "fork"):
+            raise GenplanError(
+                "programs can be run on Linux and macOS only, since each case is forked; "
+                "on Windows, use WSL"
+            )
+        self.validator = validator
+        self.limits = limits
+        self.seed = seed
+        self._pool = Pool(limits.confined, limits.memory_mib)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._pool.close()
+
+    @property
+    def confinement(self) -> str:
+        from pytest_genplan.sandbox.confinement import describe  # Windows cannot import it
+
+        return describe(self.limits.confined)
+
+    def run(
+        self, program: Program, task: Task, shuffles: Sequence[int], *, seconds: float | None = None
+    ) -> list[Result]:
+        """One result for each of `shuffles`, in order. `seconds` replaces the time limit."""
+        seconds = self.limits.seconds if seconds is None else seconds
+        self._pool.warm(map(self._hash_seed, shuffles))
+        launch = self._launcher(program, task, seconds)
+        reader = ReportReader(program, seconds, self.limits.memory_mib)
+        results: dict[int, Result] = {}
+        planned: dict[int, tuple[Plan, Run]] = {}
+        skipping = False
+        for shuffle in dict.fromkeys(shuffles):
+            if skipping:
+                results[shuffle] = Result(Outcome.SKIPPED, shuffle)
+                continue
+            try:
+                run = launch(shuffle)
+            except ServerError as error:
+                results[shuffle] = Result(Outcome.ERROR, shuffle, fault=Malfunction(str(error)))
+                continue
+            found = reader.read(run)
+            if isinstance(found, tuple):
+                planned[shuffle] = (found, run)
+            else:
+                outcome = _OUTCOMES[type(found)]
+                results[shuffle] = Result(
+                    outcome, shuffle, run.seconds, fault=found, output=run.output
+                )
+                skipping = outcome is Outcome.TIMEOUT and self.limits.skip_after_timeout
+        if planned:
+            verdicts = self.validator.judge(task, [plan for plan, _ in planned.values()])
+            for (shuffle, (plan, run)), verdict in zip(planned.items(), verdicts, strict=True):
+                results[shuffle] = Result.of_plan(plan, verdict, shuffle, run.seconds, run.output)
+        return [results[shuffle] for shuffle in shuffles]
+
+    def arcs(
+        self, program: Program, task: Task, shuffle: int, *, seconds: float | None = None
+    ) -> set[tuple[int, int]]:
+        """Run the case again, traced, for coverage.py's `add_arcs`: all up to where it ended."""
+        seconds = self.limits.seconds if seconds is None else seconds
+        return read_arcs(self._launcher(program, task, seconds, traced=True)(shuffle))
+
+    def _launcher(
+        self, program: Program, task: Task, seconds: float, traced: bool = False
+    ) -> Callable[[int], Run]:
+        # The same content is other input in a domain without types.
+        task_key = f"task {task.digest} {task.domain.typed}"
+
+        @cache
+        def inputs() -> bytes:
+            return marshal.dumps(tuple(program_inputs(task)))
+
+        def launch(shuffle: int) -> Run:
+            seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")
+            case = Case(program.digest, program.source, task_key, inputs, seed, seconds, traced)
+            return self._pool.run(self._hash_seed(shuffle), case)
+
+        task.goal_literals()  # refuses a goal that programs cannot be given, before a server is lent
+        return launch
+
+    def _hash_seed(self, shuffle: int) -> int:
+        return _number(f"hash seed {self.seed} {shuffle}") % 2**32
+
+
+def _number(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])

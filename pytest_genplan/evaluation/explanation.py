@@ -1,0 +1,69 @@
+"""The text of a failure: what went wrong, where, and what the program printed."""
+
+import re
+from textwrap import indent
+
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.result import Outcome, Raised, Result, TimedOut
+from pytest_genplan.planning.faults import StepFault, UnmetGoal
+from pytest_genplan.planning.model import Step, Task
+from pytest_genplan.planning.plans import format_step
+
+_BEFORE, _AFTER = 4, 2
+_OUTPUT_LINES = 20
+_LONGEST_LINE = 200
+# What a terminal would obey, or XML refuse.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+def explain(result: Result, task: Task, program: Program | None = None) -> str:
+    """`program` is None for a symbolic baseline."""
+    parts = [f"task {task.name}, shuffle {result.shuffle}: {result.outcome}\n{_summary(result)}"]
+    fault, plan = result.fault, result.plan or ()
+    if isinstance(fault, StepFault):
+        parts.append(_steps(plan, fault.number, marked=True))
+    elif isinstance(fault, UnmetGoal):
+        parts.append(_steps(plan, len(plan), marked=False))
+    elif isinstance(fault, Raised | TimedOut) and fault.frames and program is not None:
+        parts.append(_source(program, fault.frames[-1].line))
+    if result.output.strip():
+        printed = "\n".join(result.output.rstrip().split("\n")[-_OUTPUT_LINES:])
+        parts.append(f"the end of what it printed:\n{indent(printed, '  ')}")
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], "\n\n".join(parts))
+
+
+def _summary(result: Result) -> str:
+    if result.fault is not None:
+        return result.fault.describe()
+    if result.outcome is Outcome.SKIPPED:
+        return "not run, since the task has timed out before"
+    return f"a valid plan of {_count(result.plan or ())}"
+
+
+def _steps(plan: tuple[Step, ...], number: int, marked: bool) -> str:
+    if not plan:
+        return "the plan is empty"
+    lines = {n: format_step(plan[n - 1]) for n in _around(number, len(plan))}
+    return _excerpt(f"the plan, of {_count(plan)}", lines, number if marked else None)
+
+
+def _source(program: Program, number: int) -> str:
+    lines = {n: program.line(n) for n in _around(number, len(program.lines))}
+    return _excerpt(f"{program.filename}:{number}", lines, number)
+
+
+def _around(number: int, total: int) -> range:
+    return range(max(1, number - _BEFORE), min(total, number + _AFTER) + 1)
+
+
+def _excerpt(title: str, lines: dict[int, str], marked: int | None) -> str:
+    width = len(str(max(lines, default=0)))
+    rows = [f"{title}:"]
+    for number, text in lines.items():
+        shown = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "..."
+        rows.append(f"{'>' if number == marked else ' '} {number:>{width}}  {shown}".rstrip())
+    return "\n".join(rows)
+
+
+def _count(plan: tuple[Step, ...]) -> str:
+    return "1 step" if len(plan) == 1 else f"{len(plan):,} steps"

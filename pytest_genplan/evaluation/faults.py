@@ -1,0 +1,117 @@
+"""The ways in which a case can end without a plan to judge. No description holds a file path."""
+
+import signal
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+_MOST_FRAMES_SHOWN = 12
+
+
+class Frame(NamedTuple):
+    """A place in the program. Lists of frames begin with the outermost call."""
+
+    line: int
+    function: str
+    text: str
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    limit: float
+    frames: tuple[Frame, ...] = ()
+    loops: tuple[Frame, ...] = ()  # the headers of the loops that it was in, outermost first
+
+    @property
+    def loop_line(self) -> int | None:
+        """The likeliest culprit: the innermost `while`, or else the innermost `for`."""
+        whiles = [loop for loop in self.loops if loop.text.startswith("while")]
+        return (whiles or self.loops)[-1].line if self.loops else None
+
+    def describe(self) -> str:
+        return (
+            f"the time limit of {self.limit:g} s was reached"
+            + _listing("the program was at", self.frames)
+            + _listing(f"inside the loop{'s' * (len(self.loops) > 1)} at", self.loops)
+        )
+
+
+@dataclass(frozen=True)
+class OutOfMemory:
+    limit_mib: int
+    frames: tuple[Frame, ...] = ()
+
+    def describe(self) -> str:
+        place = _listing("the program was at", self.frames)
+        return f"the memory limit of {self.limit_mib} MiB was reached{place}"
+
+
+@dataclass(frozen=True)
+class Raised:
+    type: str
+    message: str
+    frames: tuple[Frame, ...] = ()
+
+    def describe(self) -> str:
+        headline = f"{self.type}: {self.message}" if self.message else self.type
+        return headline + _listing("traceback, most recent call last", self.frames)
+
+
+@dataclass(frozen=True)
+class Crashed:
+    exit_code: int  # negative for a signal
+    frames: tuple[Frame, ...] = ()
+
+    @property
+    def ending(self) -> str:
+        if self.exit_code >= 0:
+            return f"exit status {self.exit_code}"
+        names = {known.value: known.name for known in signal.Signals}
+        return f"signal {names.get(-self.exit_code, -self.exit_code)}"
+
+    def describe(self) -> str:
+        place = _listing("it was at", self.frames)
+        return f"the program's process ended with {self.ending} and gave no result{place}"
+
+
+@dataclass(frozen=True)
+class BadOutput:
+    kind: str  # a few fixed words, such as "not a list"
+    detail: str
+
+    def describe(self) -> str:
+        return self.detail
+
+
+@dataclass(frozen=True)
+class PlannerFailed:
+    """A symbolic baseline gave no plan."""
+
+    status: str
+    detail: str
+
+    def describe(self) -> str:
+        return self.detail
+
+
+@dataclass(frozen=True)
+class Malfunction:
+    """A fault of ours, which says nothing about the program."""
+
+    detail: str
+
+    def describe(self) -> str:
+        return self.detail
+
+
+ProgramFault = TimedOut | OutOfMemory | Raised | Crashed | BadOutput
+
+
+def _listing(title: str, frames: tuple[Frame, ...]) -> str:
+    lines = []
+    for frame, run in groupby(frames):
+        repeated = " (repeated)" if len(list(run)) > 1 else ""
+        lines.append(f"  line {frame.line}, in {frame.function}{repeated}: {frame.text}")
+    if len(lines) > _MOST_FRAMES_SHOWN:
+        lines[_MOST_FRAMES_SHOWN // 2 : -_MOST_FRAMES_SHOWN // 2] = ["  ..."]
+    return "\n".join(["", f"{title}:", *lines]) if lines else ""

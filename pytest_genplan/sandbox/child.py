@@ -1,0 +1,142 @@
+"""One case, in the process forked for it: load the program, call it, report how it ended."""
+
+from __future__ import annotations
+
+import marshal
+import mmap
+import random
+import sys
+from contextlib import suppress
+from os import write
+from time import monotonic
+from types import CodeType, ModuleType
+
+from pytest_genplan.sandbox import protocol
+from pytest_genplan.sandbox.shuffled import ShuffledSet, shuffle
+
+_ENTRY_POINTS = ("generate_solution", "get_plan")
+_MODULE = "program"
+_LONGEST_MESSAGE = 1000
+
+# Address space to hand back when the program has used up the rest, so that it can be reported.
+RESERVE_BYTES = 16 * 2**20
+_reserve = mmap.mmap(-1, RESERVE_BYTES, flags=mmap.MAP_PRIVATE)
+
+
+def compile_program(source: str) -> CodeType:
+    return compile(source, protocol.FILENAME, "exec", dont_inherit=True)
+
+
+def shuffled_inputs(task: bytes, seed: int) -> list[ShuffledSet]:
+    """Objects, init and goal. The program's own `random` goes on from where the shuffle ends."""
+    random.seed(seed)
+    inputs = marshal.loads(task)
+    for items in inputs:
+        shuffle(items, random.random)
+    return [ShuffledSet(items) for items in inputs]
+
+
+def run(program: CodeType | str, inputs: list[ShuffledSet]) -> None:
+    """A `str` is source that did not compile. It is compiled again, to fail as the program."""
+    start = monotonic()
+    _send(protocol.TIME.pack(start))
+    try:
+        result = _call(program, inputs)
+    except BaseException as error:
+        _reserve.close()
+        _send(protocol.ENDED + protocol.TIME.pack(monotonic() - start))
+        report = _encode(_describe_error(error))
+    else:
+        _send(protocol.ENDED + protocol.TIME.pack(monotonic() - start))
+        try:
+            report = _encode_result(result)
+        except MemoryError:
+            report = protocol.MEMORY.encode()
+    _send(report)
+    for stream in (sys.__stdout__, sys.__stderr__):
+        with suppress(Exception):  # the program may have closed or replaced it
+            stream.flush()  # type: ignore[union-attr]
+
+
+def _call(program: CodeType | str, inputs: list[ShuffledSet]) -> object:
+    # Dataclasses and pickle look a class's module up by name.
+    module = sys.modules[_MODULE] = ModuleType(_MODULE)
+    namespace = vars(module)
+    namespace["__file__"] = protocol.FILENAME
+    exec(compile_program(program) if isinstance(program, str) else program, namespace)
+    for name in _ENTRY_POINTS:
+        if name in namespace:
+            return namespace[name](*inputs)
+    raise NameError(
+        "the program defines neither generate_solution(objects, init, goal) nor get_plan"
+    )
+
+
+def _encode_result(result: object) -> bytes:
+    if not issubclass(type(result), list):
+        return _no_plan("not a list", f"the result is {_kind(result)}, not a list of strings")
+    assert isinstance(result, list)
+    if len(result) > protocol.MAX_STEPS:
+        detail = f"the result has {len(result):,} steps, and the limit is {protocol.MAX_STEPS:,}"
+        return _no_plan("too long", detail)
+    if not all(issubclass(kind, str) for kind in set(map(type, result))):
+        number, step = next((n, s) for n, s in enumerate(result, 1) if not isinstance(s, str))
+        return _no_plan("not a string", f"step {number} is {_kind(step)}, not a string")
+    # Measured first: one long string, repeated, takes no memory until it is joined.
+    size = sum(map(len, result)) + len(result)
+    report = _encode([protocol.PLAN, *result]) if size <= protocol.MAX_PLAN_BYTES else None
+    if report is None or len(report) > protocol.MAX_PLAN_BYTES:
+        detail = f"the result is larger than the limit of {protocol.MAX_PLAN_BYTES >> 20} MiB"
+        return _no_plan("too long", detail)
+    return report
+
+
+def _no_plan(kind: str, detail: str) -> bytes:
+    return _encode([protocol.NO_PLAN, kind, detail])
+
+
+def _kind(value: object) -> str:
+    return "None" if value is None else f"of type {type(value).__name__[:80]}"
+
+
+def _describe_error(error: BaseException) -> list[str]:
+    frames = []
+    entry = error.__traceback__
+    while entry is not None:
+        if entry.tb_frame.f_code.co_filename == protocol.FILENAME:
+            frames.append(entry)
+        entry = entry.tb_next
+    del frames[protocol.MAX_FRAMES // 2 : -protocol.MAX_FRAMES // 2]
+    places = [f"{each.tb_lineno or 0} {each.tb_frame.f_code.co_name[:80]}" for each in frames]
+    if isinstance(error, MemoryError):
+        return [protocol.MEMORY, *places]
+    if isinstance(error, SyntaxError) and error.filename == protocol.FILENAME:
+        places.append(f"{error.lineno or 0} <module>")
+    message = _message(error)
+    if len(message) > _LONGEST_MESSAGE:
+        message = message[:_LONGEST_MESSAGE] + "..."
+    return [protocol.RAISED, type(error).__name__[:80], message, *places]
+
+
+def _message(error: BaseException) -> str:
+    try:
+        if isinstance(error, SyntaxError):
+            return str(error.msg)
+        if isinstance(error, ImportError):
+            return str(error).replace(f" ({error.path})", "")
+        return str(error)
+    except BaseException:  # its __str__ is the program's code
+        return ""
+
+
+def _encode(fields: list[str]) -> bytes:
+    text = protocol.SEPARATOR.join(fields)
+    if text.count(protocol.SEPARATOR) >= len(fields):  # one field must not pass for two
+        text = protocol.SEPARATOR.join(f.replace(protocol.SEPARATOR, "\\x00") for f in fields)
+    return text.encode("utf-8", "backslashreplace")
+
+
+def _send(data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:
+        rest = rest[write(protocol.REPORT_FD, rest) :]
