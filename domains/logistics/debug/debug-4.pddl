@@ -1,0 +1,13 @@
+(define (problem debug-4)
+  (:domain logistics-strips)
+  (:objects a0 a1 c0 c1 c2 l0-0 l1-0 l1-1 l2-0 l2-1 p0 p1 t0 t1 t2)
+  (:init
+    (airplane a0) (airplane a1)
+    (airport l0-0) (airport l1-1) (airport l2-1)
+    (at a0 l1-1) (at a1 l2-1) (at p0 l2-1) (at p1 l2-0) (at t0 l0-0) (at t1 l1-1) (at t2 l2-1)
+    (city c0) (city c1) (city c2)
+    (in-city l0-0 c0) (in-city l1-0 c1) (in-city l1-1 c1) (in-city l2-0 c2) (in-city l2-1 c2)
+    (location l0-0) (location l1-0) (location l1-1) (location l2-0) (location l2-1)
+    (obj p0) (obj p1)
+    (truck t0) (truck t1) (truck t2))
+  (:goal (and (at p0 l1-0) (at p1 l1-1))))

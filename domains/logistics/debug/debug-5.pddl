@@ -1,0 +1,13 @@
+(define (problem debug-5)
+  (:domain logistics-strips)
+  (:objects a0 c0 l0-0 l0-1 l0-2 p0 p1 p2 t0 t1)
+  (:init
+    (airplane a0)
+    (airport l0-0)
+    (at a0 l0-0) (at p0 l0-2) (at p1 l0-1) (at p2 l0-0) (at t0 l0-0) (at t1 l0-0)
+    (city c0)
+    (in-city l0-0 c0) (in-city l0-1 c0) (in-city l0-2 c0)
+    (location l0-0) (location l0-1) (location l0-2)
+    (obj p0) (obj p1) (obj p2)
+    (truck t0) (truck t1))
+  (:goal (and (at p0 l0-0) (at p1 l0-0) (at p2 l0-0))))

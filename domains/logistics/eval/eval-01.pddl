@@ -1,0 +1,16 @@
+(define (problem eval-01)
+  (:domain logistics-strips)
+  (:objects
+    city0 city0-0 city1 city1-0 package0 plane0 plane1 plane2 truck0 truck1 truck2 truck3 truck4)
+  (:init
+    (airplane plane0) (airplane plane1) (airplane plane2)
+    (airport city0-0) (airport city1-0)
+    (at package0 city1-0) (at plane0 city1-0) (at plane1 city0-0) (at plane2 city1-0)
+    (at truck0 city1-0) (at truck1 city1-0) (at truck2 city0-0) (at truck3 city0-0)
+    (at truck4 city1-0)
+    (city city0) (city city1)
+    (in-city city0-0 city0) (in-city city1-0 city1)
+    (location city0-0) (location city1-0)
+    (obj package0)
+    (truck truck0) (truck truck1) (truck truck2) (truck truck3) (truck truck4))
+  (:goal (at package0 city0-0)))

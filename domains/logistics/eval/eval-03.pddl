@@ -1,0 +1,17 @@
+(define (problem eval-03)
+  (:domain logistics-strips)
+  (:objects
+    city0 city0-0 city0-1 city1 city1-0 city1-1 city1-2 package0 plane0 plane1 truck0 truck1)
+  (:init
+    (airplane plane0) (airplane plane1)
+    (airport city0-1) (airport city1-2)
+    (at package0 city0-0) (at plane0 city1-2) (at plane1 city0-1) (at truck0 city0-1)
+    (at truck1 city1-1)
+    (city city0) (city city1)
+    (in-city city0-0 city0) (in-city city0-1 city0) (in-city city1-0 city1)
+    (in-city city1-1 city1) (in-city city1-2 city1)
+    (location city0-0) (location city0-1) (location city1-0) (location city1-1)
+    (location city1-2)
+    (obj package0)
+    (truck truck0) (truck truck1))
+  (:goal (at package0 city1-2)))

@@ -1,0 +1,20 @@
+(define (problem eval-05)
+  (:domain logistics-strips)
+  (:objects
+    a0 a1 a2 c0 c1 c2 c3 l0-0 l0-1 l0-2 l1-0 l1-1 l1-2 l2-0 l2-1 l2-2 l3-0 l3-1 l3-2 p0 p1 t0 t1
+    t2 t3 t4)
+  (:init
+    (airplane a0) (airplane a1) (airplane a2)
+    (airport l0-1) (airport l1-2) (airport l2-1) (airport l3-2)
+    (at a0 l1-2) (at a1 l0-1) (at a2 l0-1) (at p0 l1-0) (at p1 l1-1) (at t0 l0-0) (at t1 l3-2)
+    (at t2 l3-0) (at t3 l2-1) (at t4 l1-0)
+    (city c0) (city c1) (city c2) (city c3)
+    (in-city l0-0 c0) (in-city l0-1 c0) (in-city l0-2 c0) (in-city l1-0 c1) (in-city l1-1 c1)
+    (in-city l1-2 c1) (in-city l2-0 c2) (in-city l2-1 c2) (in-city l2-2 c2) (in-city l3-0 c3)
+    (in-city l3-1 c3) (in-city l3-2 c3)
+    (location l0-0) (location l0-1) (location l0-2) (location l1-0) (location l1-1)
+    (location l1-2) (location l2-0) (location l2-1) (location l2-2) (location l3-0)
+    (location l3-1) (location l3-2)
+    (obj p0) (obj p1)
+    (truck t0) (truck t1) (truck t2) (truck t3) (truck t4))
+  (:goal (at p1 l0-2)))

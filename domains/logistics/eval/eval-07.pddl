@@ -1,0 +1,21 @@
+(define (problem eval-07)
+  (:domain logistics-strips)
+  (:objects
+    city0 city0-0 city1 city1-0 city2 city2-0 city3 city3-0 city4 city4-0 package0 package1
+    package2 plane0 truck0 truck1 truck2 truck3 truck4 truck5 truck6 truck7 truck8)
+  (:init
+    (airplane plane0)
+    (airport city0-0) (airport city1-0) (airport city2-0) (airport city3-0) (airport city4-0)
+    (at package0 city2-0) (at package1 city1-0) (at package2 city2-0) (at plane0 city3-0)
+    (at truck0 city4-0) (at truck1 city3-0) (at truck2 city0-0) (at truck3 city3-0)
+    (at truck4 city4-0) (at truck5 city1-0) (at truck6 city1-0) (at truck7 city2-0)
+    (at truck8 city0-0)
+    (city city0) (city city1) (city city2) (city city3) (city city4)
+    (in-city city0-0 city0) (in-city city1-0 city1) (in-city city2-0 city2)
+    (in-city city3-0 city3) (in-city city4-0 city4)
+    (location city0-0) (location city1-0) (location city2-0) (location city3-0)
+    (location city4-0)
+    (obj package0) (obj package1) (obj package2)
+    (truck truck0) (truck truck1) (truck truck2) (truck truck3) (truck truck4) (truck truck5)
+    (truck truck6) (truck truck7) (truck truck8))
+  (:goal (at package2 city3-0)))

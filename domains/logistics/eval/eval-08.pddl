@@ -1,0 +1,25 @@
+(define (problem eval-08)
+  (:domain logistics-strips)
+  (:objects
+    apn0 cit0 cit1 cit2 cit3 cit4 obj0 obj1 obj2 obj3 pos0-0 pos0-1 pos0-2 pos1-0 pos1-1 pos2-0
+    pos3-0 pos3-1 pos4-0 pos4-1 pos4-2 tru0 tru1 tru2 tru3 tru4 tru5 tru6 tru7 tru8 tru9 tru10
+    tru11 tru12 tru13 tru14)
+  (:init
+    (airplane apn0)
+    (airport pos0-1) (airport pos1-0) (airport pos2-0) (airport pos3-0) (airport pos4-0)
+    (at apn0 pos3-0) (at obj0 pos4-0) (at obj1 pos0-0) (at obj2 pos0-0) (at obj3 pos0-1)
+    (at tru0 pos4-0) (at tru1 pos0-2) (at tru2 pos2-0) (at tru3 pos1-0) (at tru4 pos4-1)
+    (at tru5 pos2-0) (at tru6 pos0-0) (at tru7 pos1-0) (at tru8 pos3-1) (at tru9 pos2-0)
+    (at tru10 pos4-0) (at tru11 pos0-0) (at tru12 pos3-1) (at tru13 pos3-1) (at tru14 pos0-0)
+    (city cit0) (city cit1) (city cit2) (city cit3) (city cit4)
+    (in-city pos0-0 cit0) (in-city pos0-1 cit0) (in-city pos0-2 cit0) (in-city pos1-0 cit1)
+    (in-city pos1-1 cit1) (in-city pos2-0 cit2) (in-city pos3-0 cit3) (in-city pos3-1 cit3)
+    (in-city pos4-0 cit4) (in-city pos4-1 cit4) (in-city pos4-2 cit4)
+    (location pos0-0) (location pos0-1) (location pos0-2) (location pos1-0) (location pos1-1)
+    (location pos2-0) (location pos3-0) (location pos3-1) (location pos4-0) (location pos4-1)
+    (location pos4-2)
+    (obj obj0) (obj obj1) (obj obj2) (obj obj3)
+    (truck tru0) (truck tru1) (truck tru2) (truck tru3) (truck tru4) (truck tru5) (truck tru6)
+    (truck tru7) (truck tru8) (truck tru9) (truck tru10) (truck tru11) (truck tru12)
+    (truck tru13) (truck tru14))
+  (:goal (and (at obj0 pos4-0) (at obj1 pos3-1) (at obj2 pos4-1) (at obj3 pos0-1))))

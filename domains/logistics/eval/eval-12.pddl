@@ -1,0 +1,26 @@
+(define (problem eval-12)
+  (:domain logistics-strips)
+  (:objects
+    a0 a1 a2 c0 c1 c2 c3 c4 c5 l0-0 l0-1 l0-2 l0-3 l1-0 l1-1 l1-2 l1-3 l2-0 l2-1 l2-2 l2-3 l3-0
+    l3-1 l3-2 l3-3 l4-0 l4-1 l4-2 l4-3 l5-0 l5-1 l5-2 l5-3 p0 p1 p2 p3 p4 p5 p6 p7 t0 t1 t2 t3
+    t4 t5 t6 t7)
+  (:init
+    (airplane a0) (airplane a1) (airplane a2)
+    (airport l0-3) (airport l1-2) (airport l2-3) (airport l3-3) (airport l4-1) (airport l5-1)
+    (at a0 l1-2) (at a1 l4-1) (at a2 l1-2) (at p0 l4-1) (at p1 l2-3) (at p2 l4-3) (at p3 l0-3)
+    (at p4 l3-1) (at p5 l1-3) (at p6 l2-1) (at p7 l2-2) (at t0 l0-3) (at t1 l3-2) (at t2 l1-0)
+    (at t3 l2-3) (at t4 l4-0) (at t5 l2-2) (at t6 l5-1) (at t7 l3-0)
+    (city c0) (city c1) (city c2) (city c3) (city c4) (city c5)
+    (in-city l0-0 c0) (in-city l0-1 c0) (in-city l0-2 c0) (in-city l0-3 c0) (in-city l1-0 c1)
+    (in-city l1-1 c1) (in-city l1-2 c1) (in-city l1-3 c1) (in-city l2-0 c2) (in-city l2-1 c2)
+    (in-city l2-2 c2) (in-city l2-3 c2) (in-city l3-0 c3) (in-city l3-1 c3) (in-city l3-2 c3)
+    (in-city l3-3 c3) (in-city l4-0 c4) (in-city l4-1 c4) (in-city l4-2 c4) (in-city l4-3 c4)
+    (in-city l5-0 c5) (in-city l5-1 c5) (in-city l5-2 c5) (in-city l5-3 c5)
+    (location l0-0) (location l0-1) (location l0-2) (location l0-3) (location l1-0)
+    (location l1-1) (location l1-2) (location l1-3) (location l2-0) (location l2-1)
+    (location l2-2) (location l2-3) (location l3-0) (location l3-1) (location l3-2)
+    (location l3-3) (location l4-0) (location l4-1) (location l4-2) (location l4-3)
+    (location l5-0) (location l5-1) (location l5-2) (location l5-3)
+    (obj p0) (obj p1) (obj p2) (obj p3) (obj p4) (obj p5) (obj p6) (obj p7)
+    (truck t0) (truck t1) (truck t2) (truck t3) (truck t4) (truck t5) (truck t6) (truck t7))
+  (:goal (and (at p0 l3-2) (at p4 l5-3) (at p5 l0-1))))

@@ -1,0 +1,41 @@
+(define (problem eval-25)
+  (:domain logistics-strips)
+  (:objects
+    city0 city0-0 city0-1 city0-2 city0-3 city0-4 city0-5 city0-6 city0-7 city0-8 city0-9
+    city0-10 package0 package1 package2 package3 package4 package5 package6 package7 package8
+    package9 package10 package11 package12 package13 package14 package15 package16 package17
+    package18 package19 package20 package21 package22 package23 package24 package25 package26
+    package27 package28 package29 package30 package31 package32 package33 package34 package35
+    package36 plane0 plane1 plane2 truck0 truck1 truck2 truck3 truck4)
+  (:init
+    (airplane plane0) (airplane plane1) (airplane plane2)
+    (airport city0-6)
+    (at package0 city0-2) (at package1 city0-9) (at package2 city0-10) (at package3 city0-4)
+    (at package4 city0-1) (at package5 city0-8) (at package6 city0-1) (at package7 city0-2)
+    (at package8 city0-9) (at package9 city0-6) (at package10 city0-1) (at package11 city0-5)
+    (at package12 city0-9) (at package13 city0-1) (at package14 city0-1) (at package15 city0-8)
+    (at package16 city0-1) (at package17 city0-1) (at package18 city0-1) (at package19 city0-0)
+    (at package20 city0-4) (at package21 city0-8) (at package22 city0-4) (at package23 city0-3)
+    (at package24 city0-9) (at package25 city0-9) (at package26 city0-10) (at package27 city0-2)
+    (at package28 city0-9) (at package29 city0-7) (at package30 city0-2) (at package31 city0-8)
+    (at package32 city0-3) (at package33 city0-8) (at package34 city0-0) (at package35 city0-8)
+    (at package36 city0-0) (at plane0 city0-6) (at plane1 city0-6) (at plane2 city0-6)
+    (at truck0 city0-2) (at truck1 city0-8) (at truck2 city0-2) (at truck3 city0-0)
+    (at truck4 city0-0)
+    (city city0)
+    (in-city city0-0 city0) (in-city city0-1 city0) (in-city city0-2 city0)
+    (in-city city0-3 city0) (in-city city0-4 city0) (in-city city0-5 city0)
+    (in-city city0-6 city0) (in-city city0-7 city0) (in-city city0-8 city0)
+    (in-city city0-9 city0) (in-city city0-10 city0)
+    (location city0-0) (location city0-1) (location city0-2) (location city0-3)
+    (location city0-4) (location city0-5) (location city0-6) (location city0-7)
+    (location city0-8) (location city0-9) (location city0-10)
+    (obj package0) (obj package1) (obj package2) (obj package3) (obj package4) (obj package5)
+    (obj package6) (obj package7) (obj package8) (obj package9) (obj package10) (obj package11)
+    (obj package12) (obj package13) (obj package14) (obj package15) (obj package16)
+    (obj package17) (obj package18) (obj package19) (obj package20) (obj package21)
+    (obj package22) (obj package23) (obj package24) (obj package25) (obj package26)
+    (obj package27) (obj package28) (obj package29) (obj package30) (obj package31)
+    (obj package32) (obj package33) (obj package34) (obj package35) (obj package36)
+    (truck truck0) (truck truck1) (truck truck2) (truck truck3) (truck truck4))
+  (:goal (at package18 city0-7)))
