@@ -58,8 +58,8 @@ class Domain:
     other_types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Actions that repeat the name of an earlier one.
     namesakes: tuple[Action, ...] = ()
-    # Objects that the domain uses and leaves to its tasks to declare, with the place of use.
-    undeclared: Mapping[str, str] = field(default_factory=dict, compare=False)
+    # Objects that the domain uses and leaves to its tasks to declare.
+    undeclared: tuple[str, ...] = field(default=(), compare=False)
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
     def __hash__(self) -> int:

@@ -1,0 +1,130 @@
+"""Actions compiled for one task, so that a step costs a few set look-ups."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from pytest_genplan.planning.conditions import (
+    Layout,
+    Row,
+    Search,
+    State,
+    compile_search,
+    compile_test,
+    facts_in,
+)
+from pytest_genplan.planning.formulas import (
+    And,
+    Cost,
+    Effect,
+    Fact,
+    ForEach,
+    Formula,
+    Literal,
+    Parameter,
+    When,
+    conjuncts,
+    subeffects,
+)
+from pytest_genplan.planning.model import Action, Step, Task
+
+
+@dataclass(slots=True)
+class Changes:
+    """What one step does."""
+
+    added: list[Fact] = field(default_factory=list)
+    deleted: list[Fact] = field(default_factory=list)
+    costs: list[Decimal | Fact] = field(default_factory=list)
+
+
+Collector = Callable[[State, Row, Changes], None]
+
+
+class Operator:
+    def __init__(self, action: Action, task: Task) -> None:
+        self.action = action
+        self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
+        layout = self._layout = Layout.of(_facts_in_action(action)).extend(action.parameters)
+        self._holds = compile_test(action.precondition, layout.extend(action.variables), task)
+        self._bind = None
+        if action.variables:
+            conditions = conjuncts(action.precondition)
+            self._bind = compile_search(action.variables, conditions, layout, task)
+        self._collect = _compile_effects(action.effects, layout.extend(action.variables), task)
+
+    def fits(self, step: Step) -> bool:
+        """Whether `step` has the right number of arguments, all objects of the right types."""
+        return len(step) == len(self.ranges) + 1 and all(
+            map(frozenset.__contains__, self.ranges, step[1:])
+        )
+
+    def changes(self, state: State, step: Step) -> Changes | None:
+        """What a fitting step does in `state`, or None if its precondition does not hold."""
+        row = self._layout.start + step[1:]
+        if self._bind:
+            binding = next(self._bind(state, row), None)
+            if binding is None:
+                return None
+            row = binding
+        elif not self._holds(state, row):
+            return None
+        changes = Changes()
+        self._collect(state, row, changes)
+        return changes
+
+
+def _facts_in_action(action: Action) -> Iterator[Fact]:
+    yield from facts_in(action.precondition)
+    for effect in subeffects(action.effects):
+        match effect:
+            case Literal(fact, _) | Cost(tuple() as fact):
+                yield fact
+            case When(condition, _):
+                yield from facts_in(condition)
+
+
+def _compile_effects(effects: Sequence[Effect], layout: Layout, task: Task) -> Collector:
+    adds, deletes, functions, numbers, nested = [], [], [], [], []
+    for effect in effects:
+        match effect:
+            case Literal(fact, True):
+                adds.append(layout.grounder(fact))
+            case Literal(fact, False):
+                deletes.append(layout.grounder(fact))
+            case Cost(Decimal() as number):
+                numbers.append(number)
+            case Cost(tuple() as term):
+                functions.append(layout.grounder(term))
+            # The condition of `(forall ... (when ...))` prunes the search for bindings.
+            case ForEach(variables, [When(condition, inner)]):
+                nested.append(_compile_nested(variables, condition, inner, layout, task))
+            case ForEach(variables, inner):
+                nested.append(_compile_nested(variables, And(), inner, layout, task))
+            case When(condition, inner):
+                nested.append(_compile_nested((), condition, inner, layout, task))
+
+    def collect(state: State, row: Row, changes: Changes) -> None:
+        for ground in adds:
+            changes.added.append(ground(row))
+        for ground in deletes:
+            changes.deleted.append(ground(row))
+        for ground in functions:
+            changes.costs.append(ground(row))
+        changes.costs += numbers
+        for search, collect_inner in nested:
+            for binding in search(state, row):
+                collect_inner(state, binding, changes)
+
+    return collect
+
+
+def _compile_nested(
+    variables: Sequence[Parameter],
+    condition: Formula,
+    effects: Sequence[Effect],
+    layout: Layout,
+    task: Task,
+) -> tuple[Search, Collector]:
+    search = compile_search(variables, conjuncts(condition), layout, task)
+    return search, _compile_effects(effects, layout.extend(variables), task)

@@ -1,0 +1,85 @@
+"""Plans as planners write them, and single steps as programs return them."""
+
+import os
+import re
+from collections.abc import Iterable
+
+from pytest_genplan.planning.model import Step
+from pytest_genplan.planning.text import PddlError, position, quote, read_text, strip_comments
+
+MAX_STEPS = 10_000_000
+
+_ACTION = r"\(\s*+([^\s();][^();]*+)\)"
+_ONE_STEP = re.compile(rf"\s*+{_ACTION}\s*+")
+# An action, with an optional number or time before it and duration after it. FF writes no
+# brackets, and so must number its steps.
+_NUMBER = r"(?:step\s*+)?[0-9]++(?:\.[0-9]++)?"
+_PLAN_ITEM = re.compile(
+    rf"""\s*+(?:
+        (?:{_NUMBER}\s*+[:.)]?\s*+)? {_ACTION} (?:\s*+\[[^\]()\n]*+\])?
+      | {_NUMBER}:[ \t]*+ (\w[^():\n]*+)$
+      | (?:(?:plan|total)[ -])?cost[ \t]*+[:=][ \t]*+[0-9.]++ (?:[ \t]*+\(\w++[ ]cost\))?
+      | \Z
+    )""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+
+
+def read_plan(path: str | os.PathLike[str]) -> list[Step]:
+    return parse_plan(read_text(path), str(path))
+
+
+def parse_plan(text: str, source: str = "<text>") -> list[Step]:
+    """The steps in the order in which they are written. Any other text is an error."""
+    text = strip_comments(text)
+    too_long = PddlError(f"{source}: the plan is longer than the limit of {MAX_STEPS:,} steps")
+    if text.count("(") > MAX_STEPS + 1:  # a cost line may hold one
+        raise too_long
+    steps: list[Step] = []
+    known: dict[str, Step] = {}
+    offset = 0
+    while offset < len(text):
+        item = _PLAN_ITEM.match(text, offset)
+        if item is None:
+            rest = text[offset:].lstrip()
+            line = rest.partition("\n")[0].rstrip()
+            place = position(text, len(text) - len(rest))
+            raise PddlError(f"{source}:{place}: {quote(line)} {_what_is_wrong(line)}")
+        offset = item.end()
+        if words := item[1] or item[2]:
+            steps.append(known.get(words) or known.setdefault(words, tuple(words.lower().split())))
+            if len(steps) > MAX_STEPS:
+                raise too_long
+    return steps
+
+
+def parse_step(text: str) -> Step:
+    """Exactly one action in brackets, and nothing else."""
+    match = _ONE_STEP.fullmatch(text)
+    if match is None:
+        raise PddlError(f"{quote(text)} {_what_is_wrong(text)}")
+    return tuple(match[1].lower().split())
+
+
+def format_step(step: Step) -> str:
+    return f"({' '.join(step)})"
+
+
+def format_plan(steps: Iterable[Step]) -> str:
+    return "".join([f"({' '.join(step)})\n" for step in steps])
+
+
+def _what_is_wrong(text: str) -> str:
+    if not text.strip("() \t\r\n"):
+        return "names no action"
+    if ";" in text:
+        return "holds a comment; a step is one action and nothing else"
+    if text.count("(") != text.count(")"):
+        return "has unbalanced brackets"
+    if "(" not in text:
+        return "is not an action in brackets, like '(name argument ...)'"
+    if text.count("(") == 1:
+        return "has text outside its brackets"
+    if text.find(")") < text.rfind("("):
+        return "holds more than one action"
+    return "has brackets inside an action"
