@@ -1,0 +1,43 @@
+(define (problem eval-28)
+  (:domain trapnewspapers)
+  (:objects
+    loc-0 loc-1 loc-2 loc-3 loc-4 loc-5 loc-6 loc-7 loc-8 loc-9 loc-10 loc-11 loc-12 loc-13
+    loc-14 loc-15 loc-16 loc-17 loc-18 loc-19 loc-20 loc-21 loc-22 loc-23 loc-24 loc-25 loc-26
+    loc-27 loc-28 loc-29 loc-30 loc-31 loc-32 loc-33 loc-34 loc-35 loc-36 loc-37 loc-38 loc-39
+    loc-40 - loc
+    paper-0 paper-1 paper-2 paper-3 paper-4 paper-5 paper-6 paper-7 paper-8 paper-9 paper-10
+    paper-11 paper-12 paper-13 paper-14 paper-15 paper-16 paper-17 paper-18 paper-19 paper-20
+    paper-21 paper-22 paper-23 paper-24 paper-25 paper-26 paper-27 paper-28 paper-29 paper-30
+    paper-31 paper-32 paper-33 paper-34 - paper)
+  (:init
+    (at loc-13)
+    (ishomebase loc-13)
+    (safe loc-0) (safe loc-1) (safe loc-3) (safe loc-4) (safe loc-6) (safe loc-8) (safe loc-9)
+    (safe loc-10) (safe loc-11) (safe loc-12) (safe loc-13) (safe loc-16) (safe loc-18)
+    (safe loc-20) (safe loc-22) (safe loc-23) (safe loc-24) (safe loc-26) (safe loc-27)
+    (safe loc-28) (safe loc-29) (safe loc-30) (safe loc-31) (safe loc-32) (safe loc-36)
+    (safe loc-37) (safe loc-39) (safe loc-40)
+    (unpacked paper-0) (unpacked paper-1) (unpacked paper-2) (unpacked paper-3)
+    (unpacked paper-4) (unpacked paper-5) (unpacked paper-6) (unpacked paper-7)
+    (unpacked paper-8) (unpacked paper-9) (unpacked paper-10) (unpacked paper-11)
+    (unpacked paper-12) (unpacked paper-13) (unpacked paper-14) (unpacked paper-15)
+    (unpacked paper-16) (unpacked paper-17) (unpacked paper-18) (unpacked paper-19)
+    (unpacked paper-20) (unpacked paper-21) (unpacked paper-22) (unpacked paper-23)
+    (unpacked paper-24) (unpacked paper-25) (unpacked paper-26) (unpacked paper-27)
+    (unpacked paper-28) (unpacked paper-29) (unpacked paper-30) (unpacked paper-31)
+    (unpacked paper-32) (unpacked paper-33) (unpacked paper-34)
+    (wantspaper loc-0) (wantspaper loc-1) (wantspaper loc-3) (wantspaper loc-4)
+    (wantspaper loc-6) (wantspaper loc-8) (wantspaper loc-9) (wantspaper loc-10)
+    (wantspaper loc-11) (wantspaper loc-12) (wantspaper loc-16) (wantspaper loc-18)
+    (wantspaper loc-20) (wantspaper loc-22) (wantspaper loc-23) (wantspaper loc-24)
+    (wantspaper loc-26) (wantspaper loc-27) (wantspaper loc-28) (wantspaper loc-29)
+    (wantspaper loc-30) (wantspaper loc-31) (wantspaper loc-32) (wantspaper loc-36)
+    (wantspaper loc-37) (wantspaper loc-39) (wantspaper loc-40))
+  (:goal (and
+    (satisfied loc-12) (satisfied loc-30) (satisfied loc-10) (satisfied loc-40)
+    (satisfied loc-31) (satisfied loc-32) (satisfied loc-16) (satisfied loc-26)
+    (satisfied loc-8) (satisfied loc-9) (satisfied loc-28) (satisfied loc-0) (satisfied loc-20)
+    (satisfied loc-3) (satisfied loc-1) (satisfied loc-37) (satisfied loc-11) (satisfied loc-36)
+    (satisfied loc-27) (satisfied loc-18) (satisfied loc-22) (satisfied loc-6)
+    (satisfied loc-23) (satisfied loc-39) (satisfied loc-24) (satisfied loc-29)
+    (satisfied loc-4))))

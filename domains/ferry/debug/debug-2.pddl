@@ -1,0 +1,11 @@
+(define (problem debug-2)
+  (:domain ferry)
+  (:objects c0 c1 c2 l0 l1)
+  (:init
+    (at c0 l0) (at c1 l0) (at c2 l1)
+    (at-ferry l0)
+    (car c0) (car c1) (car c2)
+    (empty-ferry)
+    (location l0) (location l1)
+    (not-eq l0 l1) (not-eq l1 l0))
+  (:goal (and (at c0 l1) (at c1 l0) (at c2 l0))))

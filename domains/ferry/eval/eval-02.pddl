@@ -1,0 +1,11 @@
+(define (problem eval-02)
+  (:domain ferry)
+  (:objects c0 l0 l1)
+  (:init
+    (at c0 l0)
+    (at-ferry l1)
+    (car c0)
+    (empty-ferry)
+    (location l0) (location l1)
+    (not-eq l0 l1) (not-eq l1 l0))
+  (:goal (at c0 l1)))

@@ -1,0 +1,11 @@
+(define (problem eval-05)
+  (:domain ferry)
+  (:objects c0 c1 c2 l0 l1 l2)
+  (:init
+    (at c0 l1) (at c1 l0) (at c2 l1)
+    (at-ferry l1)
+    (car c0) (car c1) (car c2)
+    (empty-ferry)
+    (location l0) (location l1) (location l2)
+    (not-eq l0 l1) (not-eq l0 l2) (not-eq l1 l0) (not-eq l1 l2) (not-eq l2 l0) (not-eq l2 l1))
+  (:goal (and (at c0 l1) (at c1 l2) (at c2 l0))))

@@ -1,0 +1,18 @@
+(define (problem eval-10)
+  (:domain ferry)
+  (:objects c0 c1 c2 c3 c4 c5 c6 c7 c8 l0 l1 l2 l3 l4 l5)
+  (:init
+    (at c0 l5) (at c1 l5) (at c2 l5) (at c3 l0) (at c4 l4) (at c5 l1) (at c6 l5) (at c7 l3)
+    (at c8 l2)
+    (at-ferry l0)
+    (car c0) (car c1) (car c2) (car c3) (car c4) (car c5) (car c6) (car c7) (car c8)
+    (empty-ferry)
+    (location l0) (location l1) (location l2) (location l3) (location l4) (location l5)
+    (not-eq l0 l1) (not-eq l0 l2) (not-eq l0 l3) (not-eq l0 l4) (not-eq l0 l5) (not-eq l1 l0)
+    (not-eq l1 l2) (not-eq l1 l3) (not-eq l1 l4) (not-eq l1 l5) (not-eq l2 l0) (not-eq l2 l1)
+    (not-eq l2 l3) (not-eq l2 l4) (not-eq l2 l5) (not-eq l3 l0) (not-eq l3 l1) (not-eq l3 l2)
+    (not-eq l3 l4) (not-eq l3 l5) (not-eq l4 l0) (not-eq l4 l1) (not-eq l4 l2) (not-eq l4 l3)
+    (not-eq l4 l5) (not-eq l5 l0) (not-eq l5 l1) (not-eq l5 l2) (not-eq l5 l3) (not-eq l5 l4))
+  (:goal (and
+    (at c0 l0) (at c1 l0) (at c2 l5) (at c3 l2) (at c4 l2) (at c5 l0) (at c6 l4) (at c7 l0)
+    (at c8 l0))))

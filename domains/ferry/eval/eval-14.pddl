@@ -1,0 +1,18 @@
+(define (problem eval-14)
+  (:domain ferry)
+  (:objects c0 c1 c2 c3 c4 c5 c6 c7 c8 c9 c10 c11 c12 c13 c14 c15 c16 l0 l1 l2 l3)
+  (:init
+    (at c0 l1) (at c1 l1) (at c2 l0) (at c3 l3) (at c4 l0) (at c5 l1) (at c6 l3) (at c7 l0)
+    (at c8 l3) (at c9 l3) (at c10 l2) (at c11 l3) (at c12 l1) (at c13 l1) (at c14 l1)
+    (at c15 l1) (at c16 l0)
+    (at-ferry l1)
+    (car c0) (car c1) (car c2) (car c3) (car c4) (car c5) (car c6) (car c7) (car c8) (car c9)
+    (car c10) (car c11) (car c12) (car c13) (car c14) (car c15) (car c16)
+    (empty-ferry)
+    (location l0) (location l1) (location l2) (location l3)
+    (not-eq l0 l1) (not-eq l0 l2) (not-eq l0 l3) (not-eq l1 l0) (not-eq l1 l2) (not-eq l1 l3)
+    (not-eq l2 l0) (not-eq l2 l1) (not-eq l2 l3) (not-eq l3 l0) (not-eq l3 l1) (not-eq l3 l2))
+  (:goal (and
+    (at c0 l2) (at c1 l2) (at c2 l1) (at c3 l1) (at c4 l0) (at c5 l3) (at c6 l1) (at c7 l3)
+    (at c8 l2) (at c9 l3) (at c10 l1) (at c11 l0) (at c12 l3) (at c13 l0) (at c14 l3)
+    (at c15 l1) (at c16 l3))))

@@ -1,0 +1,22 @@
+(define (problem eval-16)
+  (:domain ferry)
+  (:objects
+    c0 c1 c2 c3 c4 c5 c6 c7 c8 c9 c10 c11 c12 c13 c14 c15 c16 c17 c18 c19 c20 c21 l0 l1 l2 l3 l4)
+  (:init
+    (at c0 l0) (at c1 l3) (at c2 l1) (at c3 l2) (at c4 l4) (at c5 l0) (at c6 l4) (at c7 l3)
+    (at c8 l4) (at c9 l1) (at c10 l1) (at c11 l1) (at c12 l2) (at c13 l3) (at c14 l1)
+    (at c15 l4) (at c16 l2) (at c17 l3) (at c18 l0) (at c19 l2) (at c20 l1) (at c21 l2)
+    (at-ferry l0)
+    (car c0) (car c1) (car c2) (car c3) (car c4) (car c5) (car c6) (car c7) (car c8) (car c9)
+    (car c10) (car c11) (car c12) (car c13) (car c14) (car c15) (car c16) (car c17) (car c18)
+    (car c19) (car c20) (car c21)
+    (empty-ferry)
+    (location l0) (location l1) (location l2) (location l3) (location l4)
+    (not-eq l0 l1) (not-eq l0 l2) (not-eq l0 l3) (not-eq l0 l4) (not-eq l1 l0) (not-eq l1 l2)
+    (not-eq l1 l3) (not-eq l1 l4) (not-eq l2 l0) (not-eq l2 l1) (not-eq l2 l3) (not-eq l2 l4)
+    (not-eq l3 l0) (not-eq l3 l1) (not-eq l3 l2) (not-eq l3 l4) (not-eq l4 l0) (not-eq l4 l1)
+    (not-eq l4 l2) (not-eq l4 l3))
+  (:goal (and
+    (at c0 l4) (at c1 l1) (at c2 l3) (at c3 l1) (at c4 l3) (at c5 l3) (at c6 l2) (at c7 l2)
+    (at c8 l1) (at c9 l0) (at c10 l4) (at c11 l3) (at c12 l4) (at c13 l2) (at c14 l1)
+    (at c15 l0) (at c16 l2) (at c17 l1) (at c18 l4) (at c19 l2) (at c20 l2) (at c21 l1))))

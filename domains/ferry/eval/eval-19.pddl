@@ -1,0 +1,25 @@
+(define (problem eval-19)
+  (:domain ferry)
+  (:objects
+    c0 c1 c2 c3 c4 c5 c6 c7 c8 c9 c10 c11 c12 c13 c14 c15 c16 c17 c18 c19 c20 c21 c22 c23 c24
+    c25 c26 c27 c28 c29 c30 l0 l1 l2)
+  (:init
+    (at c0 l0) (at c1 l1) (at c2 l0) (at c3 l2) (at c4 l1) (at c5 l1) (at c6 l1) (at c7 l0)
+    (at c8 l2) (at c9 l1) (at c10 l1) (at c11 l2) (at c12 l2) (at c13 l2) (at c14 l2)
+    (at c15 l1) (at c16 l1) (at c17 l1) (at c18 l0) (at c19 l0) (at c20 l0) (at c21 l1)
+    (at c22 l1) (at c23 l0) (at c24 l1) (at c25 l0) (at c26 l2) (at c27 l2) (at c28 l2)
+    (at c29 l0) (at c30 l1)
+    (at-ferry l0)
+    (car c0) (car c1) (car c2) (car c3) (car c4) (car c5) (car c6) (car c7) (car c8) (car c9)
+    (car c10) (car c11) (car c12) (car c13) (car c14) (car c15) (car c16) (car c17) (car c18)
+    (car c19) (car c20) (car c21) (car c22) (car c23) (car c24) (car c25) (car c26) (car c27)
+    (car c28) (car c29) (car c30)
+    (empty-ferry)
+    (location l0) (location l1) (location l2)
+    (not-eq l0 l1) (not-eq l0 l2) (not-eq l1 l0) (not-eq l1 l2) (not-eq l2 l0) (not-eq l2 l1))
+  (:goal (and
+    (at c0 l0) (at c1 l0) (at c2 l1) (at c3 l1) (at c4 l1) (at c5 l2) (at c6 l1) (at c7 l2)
+    (at c8 l1) (at c9 l2) (at c10 l2) (at c11 l0) (at c12 l2) (at c13 l0) (at c14 l0)
+    (at c15 l2) (at c16 l2) (at c17 l1) (at c18 l2) (at c19 l1) (at c20 l2) (at c21 l1)
+    (at c22 l0) (at c23 l0) (at c24 l0) (at c25 l1) (at c26 l2) (at c27 l1) (at c28 l1)
+    (at c29 l0) (at c30 l2))))

@@ -1,0 +1,11 @@
+(define (problem debug-1)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 ball2 gripper0 gripper1 room0 room1 room2 room3)
+  (:init
+    (at ball0 room0) (at ball1 room0) (at ball2 room1)
+    (at-robby room2)
+    (ball ball0) (ball ball1) (ball ball2)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3))
+  (:goal (and (at ball0 room3) (at ball2 room3))))

@@ -1,0 +1,11 @@
+(define (problem debug-3)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 ball2 ball3 gripper0 gripper1 room0 room1 room2)
+  (:init
+    (at ball0 room2) (at ball1 room1) (at ball2 room1) (at ball3 room0)
+    (at-robby room0)
+    (ball ball0) (ball ball1) (ball ball2) (ball ball3)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2))
+  (:goal (and (at ball0 room0) (at ball1 room1) (at ball2 room2) (at ball3 room1))))

@@ -1,0 +1,11 @@
+(define (problem debug-4)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 gripper0 gripper1 room0 room1 room2 room3 room4)
+  (:init
+    (at ball0 room2) (at ball1 room4)
+    (at-robby room1)
+    (ball ball0) (ball ball1)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3) (room room4))
+  (:goal (at ball0 room1)))

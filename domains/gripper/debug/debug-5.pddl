@@ -1,0 +1,11 @@
+(define (problem debug-5)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 left right rooma roomb)
+  (:init
+    (at ball0 rooma) (at ball1 rooma)
+    (at-robby roomb)
+    (ball ball0) (ball ball1)
+    (free left) (free right)
+    (gripper left) (gripper right)
+    (room rooma) (room roomb))
+  (:goal (and (at ball0 roomb) (at ball1 roomb))))

@@ -1,0 +1,11 @@
+(define (problem debug-6)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 ball2 ball3 ball4 gripper0 gripper1 room0 room1 room2 room3 room4)
+  (:init
+    (at ball0 room4) (at ball1 room0) (at ball2 room2) (at ball3 room2) (at ball4 room4)
+    (at-robby room0)
+    (ball ball0) (ball ball1) (ball ball2) (ball ball3) (ball ball4)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3) (room room4))
+  (:goal (and (at ball3 room0) (at ball1 room3) (at ball4 room4) (at ball2 room4))))

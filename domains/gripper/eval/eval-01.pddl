@@ -1,0 +1,11 @@
+(define (problem eval-01)
+  (:domain gripper-strips)
+  (:objects ball0 gripper0 gripper1 room0 room1)
+  (:init
+    (at ball0 room1)
+    (at-robby room1)
+    (ball ball0)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1))
+  (:goal (at ball0 room0)))

@@ -1,0 +1,11 @@
+(define (problem eval-03)
+  (:domain gripper-strips)
+  (:objects ball0 gripper0 gripper1 room0 room1 room2 room3)
+  (:init
+    (at ball0 room0)
+    (at-robby room1)
+    (ball ball0)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3))
+  (:goal (at ball0 room2)))

@@ -1,0 +1,12 @@
+(define (problem eval-05)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 gripper0 gripper1 room0 room1 room2 room3 room4 room5 room6 room7)
+  (:init
+    (at ball0 room6) (at ball1 room7)
+    (at-robby room5)
+    (ball ball0) (ball ball1)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3) (room room4) (room room5) (room room6)
+    (room room7))
+  (:goal (and (at ball0 room6) (at ball1 room0))))

@@ -1,0 +1,11 @@
+(define (problem eval-07)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 ball2 gripper0 gripper1 room0 room1 room2 room3 room4 room5 room6)
+  (:init
+    (at ball0 room4) (at ball1 room1) (at ball2 room3)
+    (at-robby room0)
+    (ball ball0) (ball ball1) (ball ball2)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3) (room room4) (room room5) (room room6))
+  (:goal (and (at ball1 room2) (at ball2 room3) (at ball0 room0))))

@@ -1,0 +1,11 @@
+(define (problem eval-08)
+  (:domain gripper-strips)
+  (:objects ball0 ball1 ball2 gripper0 gripper1 room0 room1)
+  (:init
+    (at ball0 room1) (at ball1 room0) (at ball2 room1)
+    (at-robby room0)
+    (ball ball0) (ball ball1) (ball ball2)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1))
+  (:goal (and (at ball2 room0) (at ball0 room0) (at ball1 room0))))

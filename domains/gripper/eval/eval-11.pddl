@@ -1,0 +1,17 @@
+(define (problem eval-11)
+  (:domain gripper-strips)
+  (:objects
+    ball0 ball1 ball2 ball3 ball4 ball5 gripper0 gripper1 room0 room1 room2 room3 room4 room5
+    room6 room7)
+  (:init
+    (at ball0 room4) (at ball1 room0) (at ball2 room4) (at ball3 room2) (at ball4 room7)
+    (at ball5 room0)
+    (at-robby room3)
+    (ball ball0) (ball ball1) (ball ball2) (ball ball3) (ball ball4) (ball ball5)
+    (free gripper0) (free gripper1)
+    (gripper gripper0) (gripper gripper1)
+    (room room0) (room room1) (room room2) (room room3) (room room4) (room room5) (room room6)
+    (room room7))
+  (:goal (and
+    (at ball4 room2) (at ball3 room5) (at ball0 room3) (at ball2 room2) (at ball1 room4)
+    (at ball5 room3))))

@@ -1,0 +1,17 @@
+(define (problem eval-07)
+  (:domain gripper-strips)
+  (:objects
+    ball_1 ball_2 ball_3 ball_4 ball_5 - object
+    left_gripper_1 left_gripper_2 left_gripper_3 right_gripper_1 right_gripper_2 right_gripper_3
+    - gripper
+    robot_1 robot_2 robot_3 - robot
+    room_1 room_2 - room)
+  (:init
+    (at ball_1 room_1) (at ball_2 room_2) (at ball_3 room_1) (at ball_4 room_1)
+    (at ball_5 room_1)
+    (at-robby robot_1 room_1) (at-robby robot_2 room_2) (at-robby robot_3 room_1)
+    (free robot_1 left_gripper_1) (free robot_1 right_gripper_1) (free robot_2 left_gripper_2)
+    (free robot_2 right_gripper_2) (free robot_3 left_gripper_3) (free robot_3 right_gripper_3))
+  (:goal (and
+    (at ball_1 room_2) (at ball_2 room_1) (at ball_3 room_1) (at ball_4 room_2)
+    (at ball_5 room_1))))

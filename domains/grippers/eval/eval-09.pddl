@@ -1,0 +1,15 @@
+(define (problem eval-09)
+  (:domain gripper-strips)
+  (:objects
+    ball_1 ball_2 ball_3 ball_4 ball_5 ball_6 ball_7 ball_8 - object
+    left_gripper_1 right_gripper_1 - gripper
+    robot_1 - robot
+    room_1 room_2 room_3 room_4 room_5 room_6 room_7 - room)
+  (:init
+    (at ball_1 room_2) (at ball_2 room_4) (at ball_3 room_7) (at ball_4 room_4)
+    (at ball_5 room_4) (at ball_6 room_1) (at ball_7 room_2) (at ball_8 room_1)
+    (at-robby robot_1 room_5)
+    (free robot_1 left_gripper_1) (free robot_1 right_gripper_1))
+  (:goal (and
+    (at ball_1 room_4) (at ball_2 room_7) (at ball_3 room_2) (at ball_4 room_3)
+    (at ball_5 room_4) (at ball_6 room_1) (at ball_7 room_5) (at ball_8 room_2))))

@@ -1,0 +1,67 @@
+(define (problem eval-28)
+  (:domain gripper-strips)
+  (:objects
+    ball_1 ball_2 ball_3 ball_4 ball_5 ball_6 ball_7 ball_8 ball_9 ball_10 ball_11 ball_12
+    ball_13 ball_14 ball_15 ball_16 ball_17 ball_18 ball_19 ball_20 ball_21 ball_22 ball_23
+    ball_24 ball_25 ball_26 ball_27 ball_28 ball_29 ball_30 ball_31 ball_32 ball_33 ball_34
+    ball_35 ball_36 ball_37 ball_38 ball_39 ball_40 ball_41 ball_42 ball_43 ball_44 ball_45
+    ball_46 ball_47 ball_48 ball_49 ball_50 ball_51 ball_52 ball_53 ball_54 ball_55 ball_56
+    ball_57 ball_58 ball_59 ball_60 ball_61 ball_62 ball_63 ball_64 ball_65 ball_66 ball_67
+    ball_68 ball_69 ball_70 ball_71 ball_72 ball_73 ball_74 ball_75 ball_76 ball_77 ball_78
+    - object
+    left_gripper_1 left_gripper_2 left_gripper_3 left_gripper_4 left_gripper_5 left_gripper_6
+    right_gripper_1 right_gripper_2 right_gripper_3 right_gripper_4 right_gripper_5
+    right_gripper_6 - gripper
+    robot_1 robot_2 robot_3 robot_4 robot_5 robot_6 - robot
+    room_1 room_2 room_3 room_4 room_5 room_6 room_7 room_8 room_9 room_10 room_11 room_12
+    room_13 room_14 room_15 room_16 room_17 room_18 room_19 room_20 room_21 room_22 room_23
+    room_24 room_25 room_26 room_27 room_28 room_29 room_30 room_31 room_32 room_33 room_34
+    room_35 room_36 room_37 room_38 room_39 room_40 room_41 room_42 room_43 room_44 - room)
+  (:init
+    (at ball_1 room_26) (at ball_2 room_8) (at ball_3 room_26) (at ball_4 room_29)
+    (at ball_5 room_10) (at ball_6 room_5) (at ball_7 room_13) (at ball_8 room_9)
+    (at ball_9 room_23) (at ball_10 room_34) (at ball_11 room_16) (at ball_12 room_3)
+    (at ball_13 room_40) (at ball_14 room_39) (at ball_15 room_19) (at ball_16 room_18)
+    (at ball_17 room_26) (at ball_18 room_14) (at ball_19 room_34) (at ball_20 room_10)
+    (at ball_21 room_24) (at ball_22 room_2) (at ball_23 room_21) (at ball_24 room_2)
+    (at ball_25 room_41) (at ball_26 room_19) (at ball_27 room_33) (at ball_28 room_16)
+    (at ball_29 room_4) (at ball_30 room_8) (at ball_31 room_10) (at ball_32 room_20)
+    (at ball_33 room_33) (at ball_34 room_30) (at ball_35 room_42) (at ball_36 room_4)
+    (at ball_37 room_43) (at ball_38 room_42) (at ball_39 room_12) (at ball_40 room_42)
+    (at ball_41 room_35) (at ball_42 room_20) (at ball_43 room_10) (at ball_44 room_17)
+    (at ball_45 room_23) (at ball_46 room_35) (at ball_47 room_4) (at ball_48 room_21)
+    (at ball_49 room_38) (at ball_50 room_44) (at ball_51 room_12) (at ball_52 room_20)
+    (at ball_53 room_17) (at ball_54 room_37) (at ball_55 room_40) (at ball_56 room_16)
+    (at ball_57 room_43) (at ball_58 room_22) (at ball_59 room_42) (at ball_60 room_26)
+    (at ball_61 room_32) (at ball_62 room_19) (at ball_63 room_36) (at ball_64 room_25)
+    (at ball_65 room_26) (at ball_66 room_30) (at ball_67 room_6) (at ball_68 room_7)
+    (at ball_69 room_9) (at ball_70 room_16) (at ball_71 room_33) (at ball_72 room_11)
+    (at ball_73 room_38) (at ball_74 room_28) (at ball_75 room_20) (at ball_76 room_17)
+    (at ball_77 room_14) (at ball_78 room_14)
+    (at-robby robot_1 room_36) (at-robby robot_2 room_26) (at-robby robot_3 room_20)
+    (at-robby robot_4 room_38) (at-robby robot_5 room_6) (at-robby robot_6 room_3)
+    (free robot_1 left_gripper_1) (free robot_1 right_gripper_1) (free robot_2 left_gripper_2)
+    (free robot_2 right_gripper_2) (free robot_3 left_gripper_3) (free robot_3 right_gripper_3)
+    (free robot_4 left_gripper_4) (free robot_4 right_gripper_4) (free robot_5 left_gripper_5)
+    (free robot_5 right_gripper_5) (free robot_6 left_gripper_6) (free robot_6 right_gripper_6))
+  (:goal (and
+    (at ball_1 room_35) (at ball_2 room_18) (at ball_3 room_15) (at ball_4 room_31)
+    (at ball_5 room_30) (at ball_6 room_14) (at ball_7 room_38) (at ball_8 room_12)
+    (at ball_9 room_10) (at ball_10 room_3) (at ball_11 room_22) (at ball_12 room_6)
+    (at ball_13 room_33) (at ball_14 room_14) (at ball_15 room_13) (at ball_16 room_16)
+    (at ball_17 room_17) (at ball_18 room_37) (at ball_19 room_41) (at ball_20 room_26)
+    (at ball_21 room_38) (at ball_22 room_30) (at ball_23 room_26) (at ball_24 room_20)
+    (at ball_25 room_36) (at ball_26 room_28) (at ball_27 room_4) (at ball_28 room_31)
+    (at ball_29 room_18) (at ball_30 room_6) (at ball_31 room_18) (at ball_32 room_43)
+    (at ball_33 room_10) (at ball_34 room_40) (at ball_35 room_16) (at ball_36 room_27)
+    (at ball_37 room_38) (at ball_38 room_29) (at ball_39 room_15) (at ball_40 room_15)
+    (at ball_41 room_19) (at ball_42 room_29) (at ball_43 room_17) (at ball_44 room_23)
+    (at ball_45 room_37) (at ball_46 room_8) (at ball_47 room_41) (at ball_48 room_6)
+    (at ball_49 room_5) (at ball_50 room_44) (at ball_51 room_31) (at ball_52 room_33)
+    (at ball_53 room_39) (at ball_54 room_12) (at ball_55 room_18) (at ball_56 room_19)
+    (at ball_57 room_14) (at ball_58 room_42) (at ball_59 room_21) (at ball_60 room_1)
+    (at ball_61 room_40) (at ball_62 room_16) (at ball_63 room_23) (at ball_64 room_40)
+    (at ball_65 room_13) (at ball_66 room_43) (at ball_67 room_8) (at ball_68 room_18)
+    (at ball_69 room_21) (at ball_70 room_42) (at ball_71 room_11) (at ball_72 room_44)
+    (at ball_73 room_4) (at ball_74 room_3) (at ball_75 room_19) (at ball_76 room_28)
+    (at ball_77 room_3) (at ball_78 room_2))))

@@ -1,0 +1,10 @@
+(define (problem debug-4)
+  (:domain heavy-pack)
+  (:objects o7 o14 o15 o20 o29 o37)
+  (:init
+    (box-empty)
+    (heavier o7 o14) (heavier o7 o15) (heavier o7 o20) (heavier o7 o37) (heavier o14 o15)
+    (heavier o14 o20) (heavier o14 o37) (heavier o15 o20) (heavier o29 o7) (heavier o29 o14)
+    (heavier o29 o15) (heavier o29 o20) (heavier o29 o37) (heavier o37 o15) (heavier o37 o20)
+    (unpacked o7) (unpacked o14) (unpacked o15) (unpacked o20) (unpacked o29) (unpacked o37))
+  (:goal (and (packed o29) (packed o7) (packed o14) (packed o37) (packed o15) (packed o20))))

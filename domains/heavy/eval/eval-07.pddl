@@ -1,0 +1,10 @@
+(define (problem eval-07)
+  (:domain heavy-pack)
+  (:objects o6 o7 o13 o17 o24 o33)
+  (:init
+    (box-empty)
+    (heavier o7 o6) (heavier o7 o24) (heavier o13 o6) (heavier o13 o7) (heavier o13 o24)
+    (heavier o17 o6) (heavier o17 o7) (heavier o17 o13) (heavier o17 o24) (heavier o24 o6)
+    (heavier o33 o6) (heavier o33 o7) (heavier o33 o13) (heavier o33 o17) (heavier o33 o24)
+    (unpacked o6) (unpacked o7) (unpacked o13) (unpacked o17) (unpacked o24) (unpacked o33))
+  (:goal (and (packed o33) (packed o17) (packed o13) (packed o7) (packed o24) (packed o6))))

@@ -1,0 +1,16 @@
+(define (problem eval-08)
+  (:domain heavy-pack)
+  (:objects o6 o7 o13 o15 o21 o30 o37 o39)
+  (:init
+    (box-empty)
+    (heavier o6 o7) (heavier o6 o15) (heavier o7 o15) (heavier o13 o6) (heavier o13 o7)
+    (heavier o13 o15) (heavier o13 o21) (heavier o13 o30) (heavier o13 o37) (heavier o13 o39)
+    (heavier o21 o6) (heavier o21 o7) (heavier o21 o15) (heavier o21 o30) (heavier o30 o6)
+    (heavier o30 o7) (heavier o30 o15) (heavier o37 o6) (heavier o37 o7) (heavier o37 o15)
+    (heavier o37 o21) (heavier o37 o30) (heavier o37 o39) (heavier o39 o6) (heavier o39 o7)
+    (heavier o39 o15) (heavier o39 o21) (heavier o39 o30)
+    (unpacked o6) (unpacked o7) (unpacked o13) (unpacked o15) (unpacked o21) (unpacked o30)
+    (unpacked o37) (unpacked o39))
+  (:goal (and
+    (packed o13) (packed o37) (packed o39) (packed o21) (packed o30) (packed o6) (packed o7)
+    (packed o15))))

@@ -1,0 +1,23 @@
+(define (problem debug-4)
+  (:domain hiking)
+  (:objects
+    r0_c0 r0_c1 r0_c2 r0_c3 r0_c4 r1_c0 r1_c1 r1_c2 r1_c3 r1_c4 r2_c0 r2_c1 r2_c2 r2_c3 r2_c4
+    - loc)
+  (:init
+    (adjacent r0_c0 r0_c1) (adjacent r0_c0 r1_c0) (adjacent r0_c1 r0_c0) (adjacent r0_c1 r0_c2)
+    (adjacent r0_c1 r1_c1) (adjacent r0_c2 r0_c1) (adjacent r0_c2 r0_c3) (adjacent r0_c2 r1_c2)
+    (adjacent r0_c3 r0_c2) (adjacent r0_c3 r0_c4) (adjacent r0_c3 r1_c3) (adjacent r0_c4 r0_c3)
+    (adjacent r0_c4 r1_c4) (adjacent r1_c0 r0_c0) (adjacent r1_c0 r1_c1) (adjacent r1_c0 r2_c0)
+    (adjacent r1_c1 r0_c1) (adjacent r1_c1 r1_c0) (adjacent r1_c1 r1_c2) (adjacent r1_c1 r2_c1)
+    (adjacent r1_c2 r0_c2) (adjacent r1_c2 r1_c1) (adjacent r1_c2 r1_c3) (adjacent r1_c2 r2_c2)
+    (adjacent r1_c3 r0_c3) (adjacent r1_c3 r1_c2) (adjacent r1_c3 r1_c4) (adjacent r1_c3 r2_c3)
+    (adjacent r1_c4 r0_c4) (adjacent r1_c4 r1_c3) (adjacent r1_c4 r2_c4) (adjacent r2_c0 r1_c0)
+    (adjacent r2_c0 r2_c1) (adjacent r2_c1 r1_c1) (adjacent r2_c1 r2_c0) (adjacent r2_c1 r2_c2)
+    (adjacent r2_c2 r1_c2) (adjacent r2_c2 r2_c1) (adjacent r2_c2 r2_c3) (adjacent r2_c3 r1_c3)
+    (adjacent r2_c3 r2_c2) (adjacent r2_c3 r2_c4) (adjacent r2_c4 r1_c4) (adjacent r2_c4 r2_c3)
+    (at r0_c1)
+    (ishill r2_c1)
+    (iswater r0_c4) (iswater r2_c3)
+    (ontrail r0_c1 r0_c2) (ontrail r0_c2 r1_c2) (ontrail r1_c2 r1_c3) (ontrail r1_c3 r1_c4)
+    (ontrail r1_c4 r2_c4))
+  (:goal (at r2_c4)))

@@ -1,0 +1,13 @@
+(define (problem eval-03)
+  (:domain hiking)
+  (:objects r0_c0 r0_c1 r1_c0 r1_c1 r2_c0 r2_c1 - loc)
+  (:init
+    (adjacent r0_c0 r0_c1) (adjacent r0_c0 r1_c0) (adjacent r0_c1 r0_c0) (adjacent r0_c1 r1_c1)
+    (adjacent r1_c0 r0_c0) (adjacent r1_c0 r1_c1) (adjacent r1_c0 r2_c0) (adjacent r1_c1 r0_c1)
+    (adjacent r1_c1 r1_c0) (adjacent r1_c1 r2_c1) (adjacent r2_c0 r1_c0) (adjacent r2_c0 r2_c1)
+    (adjacent r2_c1 r1_c1) (adjacent r2_c1 r2_c0)
+    (at r0_c0)
+    (ishill r0_c1) (ishill r1_c0) (ishill r2_c0)
+    (iswater r1_c1)
+    (ontrail r0_c0 r1_c0) (ontrail r1_c0 r2_c0) (ontrail r2_c0 r2_c1))
+  (:goal (at r2_c1)))

@@ -1,0 +1,13 @@
+(define (problem eval-06)
+  (:domain hiking)
+  (:objects r0_c0 r0_c1 r0_c2 r1_c0 r1_c1 r1_c2 - loc)
+  (:init
+    (adjacent r0_c0 r0_c1) (adjacent r0_c0 r1_c0) (adjacent r0_c1 r0_c0) (adjacent r0_c1 r0_c2)
+    (adjacent r0_c1 r1_c1) (adjacent r0_c2 r0_c1) (adjacent r0_c2 r1_c2) (adjacent r1_c0 r0_c0)
+    (adjacent r1_c0 r1_c1) (adjacent r1_c1 r0_c1) (adjacent r1_c1 r1_c0) (adjacent r1_c1 r1_c2)
+    (adjacent r1_c2 r0_c2) (adjacent r1_c2 r1_c1)
+    (at r1_c2)
+    (ishill r0_c1)
+    (iswater r0_c0) (iswater r0_c2) (iswater r1_c0)
+    (ontrail r1_c1 r0_c1) (ontrail r1_c2 r1_c1))
+  (:goal (at r0_c1)))

@@ -1,0 +1,22 @@
+(define (problem eval-14)
+  (:domain hiking)
+  (:objects
+    r0_c0 r0_c1 r0_c2 r0_c3 r1_c0 r1_c1 r1_c2 r1_c3 r2_c0 r2_c1 r2_c2 r2_c3 r3_c0 r3_c1 r3_c2
+    r3_c3 - loc)
+  (:init
+    (adjacent r0_c0 r0_c1) (adjacent r0_c0 r1_c0) (adjacent r0_c1 r0_c0) (adjacent r0_c1 r0_c2)
+    (adjacent r0_c1 r1_c1) (adjacent r0_c2 r0_c1) (adjacent r0_c2 r0_c3) (adjacent r0_c2 r1_c2)
+    (adjacent r0_c3 r0_c2) (adjacent r0_c3 r1_c3) (adjacent r1_c0 r0_c0) (adjacent r1_c0 r1_c1)
+    (adjacent r1_c0 r2_c0) (adjacent r1_c1 r0_c1) (adjacent r1_c1 r1_c0) (adjacent r1_c1 r1_c2)
+    (adjacent r1_c1 r2_c1) (adjacent r1_c2 r0_c2) (adjacent r1_c2 r1_c1) (adjacent r1_c2 r1_c3)
+    (adjacent r1_c2 r2_c2) (adjacent r1_c3 r0_c3) (adjacent r1_c3 r1_c2) (adjacent r1_c3 r2_c3)
+    (adjacent r2_c0 r1_c0) (adjacent r2_c0 r2_c1) (adjacent r2_c0 r3_c0) (adjacent r2_c1 r1_c1)
+    (adjacent r2_c1 r2_c0) (adjacent r2_c1 r2_c2) (adjacent r2_c1 r3_c1) (adjacent r2_c2 r1_c2)
+    (adjacent r2_c2 r2_c1) (adjacent r2_c2 r2_c3) (adjacent r2_c2 r3_c2) (adjacent r2_c3 r1_c3)
+    (adjacent r2_c3 r2_c2) (adjacent r2_c3 r3_c3) (adjacent r3_c0 r2_c0) (adjacent r3_c0 r3_c1)
+    (adjacent r3_c1 r2_c1) (adjacent r3_c1 r3_c0) (adjacent r3_c1 r3_c2) (adjacent r3_c2 r2_c2)
+    (adjacent r3_c2 r3_c1) (adjacent r3_c2 r3_c3) (adjacent r3_c3 r2_c3) (adjacent r3_c3 r3_c2)
+    (at r2_c2)
+    (iswater r0_c3) (iswater r1_c0) (iswater r2_c1) (iswater r3_c3)
+    (ontrail r2_c2 r3_c2) (ontrail r3_c0 r2_c0) (ontrail r3_c1 r3_c0) (ontrail r3_c2 r3_c1))
+  (:goal (at r2_c0)))

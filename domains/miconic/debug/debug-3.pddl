@@ -1,0 +1,13 @@
+(define (problem debug-3)
+  (:domain miconic)
+  (:objects
+    f0_b0 f0_b1 f1_b0 f1_b1 f2_b0 f3_b0 f4_b0 - floor
+    p0_b0 p1_b1 - passenger)
+  (:init
+    (above f0_b0 f1_b0) (above f0_b0 f2_b0) (above f0_b0 f3_b0) (above f0_b0 f4_b0)
+    (above f0_b1 f1_b1) (above f1_b0 f2_b0) (above f1_b0 f3_b0) (above f1_b0 f4_b0)
+    (above f2_b0 f3_b0) (above f2_b0 f4_b0) (above f3_b0 f4_b0)
+    (destin p0_b0 f2_b0) (destin p1_b1 f1_b1)
+    (lift-at f1_b1) (lift-at f4_b0)
+    (origin p0_b0 f3_b0) (origin p1_b1 f0_b1))
+  (:goal (and (served p0_b0) (served p1_b1))))

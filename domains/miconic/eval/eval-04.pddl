@@ -1,0 +1,15 @@
+(define (problem eval-04)
+  (:domain miconic)
+  (:objects
+    f0_b0 f0_b1 f1_b0 f1_b1 f2_b0 f2_b1 f3_b0 f3_b1 f4_b0 f4_b1 - floor
+    p0_b1 p1_b0 - passenger)
+  (:init
+    (above f0_b0 f1_b0) (above f0_b0 f2_b0) (above f0_b0 f3_b0) (above f0_b0 f4_b0)
+    (above f0_b1 f1_b1) (above f0_b1 f2_b1) (above f0_b1 f3_b1) (above f0_b1 f4_b1)
+    (above f1_b0 f2_b0) (above f1_b0 f3_b0) (above f1_b0 f4_b0) (above f1_b1 f2_b1)
+    (above f1_b1 f3_b1) (above f1_b1 f4_b1) (above f2_b0 f3_b0) (above f2_b0 f4_b0)
+    (above f2_b1 f3_b1) (above f2_b1 f4_b1) (above f3_b0 f4_b0) (above f3_b1 f4_b1)
+    (destin p0_b1 f4_b1) (destin p1_b0 f3_b0)
+    (lift-at f1_b0) (lift-at f4_b1)
+    (origin p0_b1 f2_b1) (origin p1_b0 f2_b0))
+  (:goal (and (served p0_b1) (served p1_b0))))

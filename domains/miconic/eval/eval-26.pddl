@@ -1,0 +1,30 @@
+(define (problem eval-26)
+  (:domain miconic)
+  (:objects
+    f0_b0 f0_b1 f1_b0 f1_b1 f2_b0 f2_b1 - floor
+    p0_b1 p1_b0 p2_b1 p3_b1 p4_b0 p5_b1 p6_b1 p7_b0 p8_b0 p9_b0 p10_b1 p11_b1 p12_b0 p13_b1
+    p14_b0 p15_b1 p16_b0 p17_b0 p18_b1 p19_b0 p20_b1 p21_b1 p22_b1 p23_b0 p24_b1 - passenger)
+  (:init
+    (above f0_b0 f1_b0) (above f0_b0 f2_b0) (above f0_b1 f1_b1) (above f0_b1 f2_b1)
+    (above f1_b0 f2_b0) (above f1_b1 f2_b1)
+    (destin p0_b1 f2_b1) (destin p1_b0 f0_b0) (destin p2_b1 f1_b1) (destin p3_b1 f0_b1)
+    (destin p4_b0 f1_b0) (destin p5_b1 f2_b1) (destin p6_b1 f2_b1) (destin p7_b0 f1_b0)
+    (destin p8_b0 f0_b0) (destin p9_b0 f0_b0) (destin p10_b1 f0_b1) (destin p11_b1 f1_b1)
+    (destin p12_b0 f0_b0) (destin p13_b1 f0_b1) (destin p14_b0 f1_b0) (destin p15_b1 f2_b1)
+    (destin p16_b0 f1_b0) (destin p17_b0 f0_b0) (destin p18_b1 f0_b1) (destin p19_b0 f2_b0)
+    (destin p20_b1 f2_b1) (destin p21_b1 f0_b1) (destin p22_b1 f1_b1) (destin p23_b0 f2_b0)
+    (destin p24_b1 f2_b1)
+    (lift-at f1_b0) (lift-at f2_b1)
+    (origin p0_b1 f0_b1) (origin p1_b0 f2_b0) (origin p2_b1 f2_b1) (origin p3_b1 f1_b1)
+    (origin p4_b0 f0_b0) (origin p5_b1 f1_b1) (origin p6_b1 f1_b1) (origin p7_b0 f2_b0)
+    (origin p8_b0 f1_b0) (origin p9_b0 f1_b0) (origin p10_b1 f2_b1) (origin p11_b1 f2_b1)
+    (origin p12_b0 f2_b0) (origin p13_b1 f2_b1) (origin p14_b0 f0_b0) (origin p15_b1 f1_b1)
+    (origin p16_b0 f2_b0) (origin p17_b0 f2_b0) (origin p18_b1 f1_b1) (origin p19_b0 f0_b0)
+    (origin p20_b1 f0_b1) (origin p21_b1 f1_b1) (origin p22_b1 f0_b1) (origin p23_b0 f0_b0)
+    (origin p24_b1 f0_b1))
+  (:goal (and
+    (served p0_b1) (served p1_b0) (served p2_b1) (served p3_b1) (served p4_b0) (served p5_b1)
+    (served p6_b1) (served p7_b0) (served p8_b0) (served p9_b0) (served p10_b1) (served p11_b1)
+    (served p12_b0) (served p13_b1) (served p14_b0) (served p15_b1) (served p16_b0)
+    (served p17_b0) (served p18_b1) (served p19_b0) (served p20_b1) (served p21_b1)
+    (served p22_b1) (served p23_b0) (served p24_b1))))

@@ -1,0 +1,14 @@
+(define (problem eval-04)
+  (:domain spanner)
+  (:objects
+    bob - man
+    gate location1 location2 location3 location4 shed - location
+    nut1 nut2 - nut
+    spanner1 spanner2 - spanner)
+  (:init
+    (at bob shed) (at nut1 gate) (at nut2 gate) (at spanner1 location4) (at spanner2 location2)
+    (link location1 location2) (link location2 location3) (link location3 location4)
+    (link location4 gate) (link shed location1)
+    (loose nut1) (loose nut2)
+    (useable spanner1) (useable spanner2))
+  (:goal (and (tightened nut1) (tightened nut2))))

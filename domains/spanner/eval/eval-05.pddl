@@ -1,0 +1,15 @@
+(define (problem eval-05)
+  (:domain spanner)
+  (:objects
+    bob - man
+    gate location1 location2 location3 location4 location5 location6 location7 shed - location
+    nut1 nut2 - nut
+    spanner1 spanner2 - spanner)
+  (:init
+    (at bob shed) (at nut1 gate) (at nut2 gate) (at spanner1 location4) (at spanner2 location4)
+    (link location1 location2) (link location2 location3) (link location3 location4)
+    (link location4 location5) (link location5 location6) (link location6 location7)
+    (link location7 gate) (link shed location1)
+    (loose nut1) (loose nut2)
+    (useable spanner1) (useable spanner2))
+  (:goal (and (tightened nut1) (tightened nut2))))

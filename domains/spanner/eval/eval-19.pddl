@@ -1,0 +1,26 @@
+(define (problem eval-19)
+  (:domain spanner)
+  (:objects
+    bob - man
+    gate location1 location2 location3 location4 shed - location
+    nut1 nut2 nut3 nut4 nut5 nut6 nut7 nut8 nut9 nut10 nut11 - nut
+    spanner1 spanner2 spanner3 spanner4 spanner5 spanner6 spanner7 spanner8 spanner9 spanner10
+    spanner11 - spanner)
+  (:init
+    (at bob shed) (at nut1 gate) (at nut2 gate) (at nut3 gate) (at nut4 gate) (at nut5 gate)
+    (at nut6 gate) (at nut7 gate) (at nut8 gate) (at nut9 gate) (at nut10 gate) (at nut11 gate)
+    (at spanner1 location2) (at spanner2 location3) (at spanner3 location1)
+    (at spanner4 location1) (at spanner5 location4) (at spanner6 location4)
+    (at spanner7 location3) (at spanner8 location3) (at spanner9 location4)
+    (at spanner10 location4) (at spanner11 location4)
+    (link location1 location2) (link location2 location3) (link location3 location4)
+    (link location4 gate) (link shed location1)
+    (loose nut1) (loose nut2) (loose nut3) (loose nut4) (loose nut5) (loose nut6) (loose nut7)
+    (loose nut8) (loose nut9) (loose nut10) (loose nut11)
+    (useable spanner1) (useable spanner2) (useable spanner3) (useable spanner4)
+    (useable spanner5) (useable spanner6) (useable spanner7) (useable spanner8)
+    (useable spanner9) (useable spanner10) (useable spanner11))
+  (:goal (and
+    (tightened nut1) (tightened nut2) (tightened nut3) (tightened nut4) (tightened nut5)
+    (tightened nut6) (tightened nut7) (tightened nut8) (tightened nut9) (tightened nut10)
+    (tightened nut11))))
