@@ -73,7 +73,8 @@ def _authors(path: Path, domain: Domain, generator: Generator | None) -> _Split:
 
     splits_file, final_file = path / "seed_splits.json", path / "seed_splits_eval.json"
     splits = _read_splits(splits_file)
-    examples, seen = [], set()
+    examples: list[tuple[str, str]] = []
+    seen: set[str] = set()
     for run in ("1-", "2-", "3-"):
         split = next((split for key, split in splits.items() if key.startswith(run)), None)
         if split is None and examples:
@@ -112,7 +113,9 @@ def _listed(split: object, key: str, file: Path) -> list[str]:
 
 
 def _plain(path: Path, domain: Domain, generator: Generator | None) -> _Split:
-    sources = file_sources(task_files(path), domain, generator)
+    # The folder may be the project's too. Shrunk tasks are saved there, and are not scored.
+    files = [f for f in task_files(path) if not f.is_relative_to(path / "counterexamples")]
+    sources = file_sources(files, domain, generator)
     training = tuple(s for s in sources if s.path and s.path.is_relative_to(path / "training"))
 
     def choose_training() -> Training:

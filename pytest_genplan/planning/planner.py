@@ -108,7 +108,8 @@ class Planner:
             stdout=subprocess.PIPE,
             start_new_session=True,
         ) as supervisor:
-            assert supervisor.stdin and supervisor.stdout
+            assert supervisor.stdin
+            assert supervisor.stdout
             try:
                 supervisor.stdin.write(json.dumps(job).encode() + b"\n")
                 supervisor.stdin.flush()
