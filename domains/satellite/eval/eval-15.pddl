@@ -1,0 +1,28 @@
+(define (problem eval-15)
+  (:domain satellite)
+  (:objects
+    groundstation0 planet4 planet5 planet6 star1 star2 star3 - direction
+    instrument0 instrument1 instrument2 instrument3 instrument4 instrument5 - instrument
+    satellite0 satellite1 satellite2 - satellite
+    thermograph0 - mode)
+  (:init
+    (calibration_target instrument0 groundstation0) (calibration_target instrument0 star2)
+    (calibration_target instrument1 groundstation0) (calibration_target instrument1 star1)
+    (calibration_target instrument2 groundstation0)
+    (calibration_target instrument3 groundstation0) (calibration_target instrument3 star1)
+    (calibration_target instrument3 star2) (calibration_target instrument4 star2)
+    (calibration_target instrument5 groundstation0) (calibration_target instrument5 star1)
+    (calibration_target instrument5 star2)
+    (on_board instrument0 satellite0) (on_board instrument1 satellite1)
+    (on_board instrument2 satellite2) (on_board instrument3 satellite2)
+    (on_board instrument4 satellite2) (on_board instrument5 satellite2)
+    (pointing satellite0 star1) (pointing satellite1 star2) (pointing satellite2 groundstation0)
+    (power_avail satellite0) (power_avail satellite1) (power_avail satellite2)
+    (supports instrument0 thermograph0) (supports instrument1 thermograph0)
+    (supports instrument2 thermograph0) (supports instrument3 thermograph0)
+    (supports instrument4 thermograph0) (supports instrument5 thermograph0))
+  (:goal (and
+    (have_image planet5 thermograph0) (have_image planet4 thermograph0)
+    (have_image planet6 thermograph0) (have_image star3 thermograph0)
+    (pointing satellite0 groundstation0) (pointing satellite1 groundstation0)
+    (pointing satellite2 planet4))))

@@ -1,0 +1,41 @@
+(define (problem eval-21)
+  (:domain satellite)
+  (:objects
+    image0 image2 image5 image6 infrared7 spectrograph4 thermograph1 thermograph3 - mode
+    instrument0 instrument1 instrument2 instrument3 instrument4 instrument5 instrument6
+    instrument7 instrument8 - instrument
+    phenomenon5 planet2 star0 star1 star3 star4 - direction
+    satellite0 satellite1 satellite2 satellite3 satellite4 - satellite)
+  (:init
+    (calibration_target instrument0 star0) (calibration_target instrument0 star1)
+    (calibration_target instrument1 star0) (calibration_target instrument1 star1)
+    (calibration_target instrument2 star0) (calibration_target instrument3 star0)
+    (calibration_target instrument3 star1) (calibration_target instrument4 star0)
+    (calibration_target instrument4 star1) (calibration_target instrument5 star0)
+    (calibration_target instrument6 star1) (calibration_target instrument7 star0)
+    (calibration_target instrument8 star1)
+    (on_board instrument0 satellite0) (on_board instrument1 satellite0)
+    (on_board instrument2 satellite1) (on_board instrument3 satellite1)
+    (on_board instrument4 satellite2) (on_board instrument5 satellite3)
+    (on_board instrument6 satellite3) (on_board instrument7 satellite4)
+    (on_board instrument8 satellite4)
+    (pointing satellite0 star3) (pointing satellite1 phenomenon5) (pointing satellite2 planet2)
+    (pointing satellite3 planet2) (pointing satellite4 planet2)
+    (power_avail satellite0) (power_avail satellite1) (power_avail satellite2)
+    (power_avail satellite3) (power_avail satellite4)
+    (supports instrument0 image5) (supports instrument0 image6)
+    (supports instrument0 thermograph3) (supports instrument1 image5)
+    (supports instrument1 infrared7) (supports instrument1 thermograph1)
+    (supports instrument2 thermograph1) (supports instrument2 thermograph3)
+    (supports instrument3 image2) (supports instrument3 image6)
+    (supports instrument3 thermograph3) (supports instrument4 infrared7)
+    (supports instrument5 image0) (supports instrument5 image2) (supports instrument5 image6)
+    (supports instrument6 image5) (supports instrument6 thermograph1)
+    (supports instrument6 thermograph3) (supports instrument7 image5)
+    (supports instrument7 image6) (supports instrument7 infrared7)
+    (supports instrument7 spectrograph4) (supports instrument8 image2)
+    (supports instrument8 image6))
+  (:goal (and
+    (have_image star3 image0) (have_image star3 image6) (have_image star3 thermograph3)
+    (have_image star3 spectrograph4) (have_image star4 image5) (have_image star4 infrared7)
+    (pointing satellite1 planet2) (pointing satellite3 star0))))
