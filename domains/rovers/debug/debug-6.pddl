@@ -1,0 +1,52 @@
+(define (problem debug-6)
+  (:domain rover)
+  (:objects
+    camera0 camera1 camera2 - camera
+    colour high_res low_res - mode
+    general - lander
+    objective0 objective1 objective2 - objective
+    rover0 rover1 rover2 rover3 - rover
+    rover0store rover1store rover2store rover3store - store
+    waypoint0 waypoint1 waypoint2 waypoint3 waypoint4 - waypoint)
+  (:init
+    (at rover0 waypoint3) (at rover1 waypoint0) (at rover2 waypoint2) (at rover3 waypoint1)
+    (at_lander general waypoint0)
+    (at_rock_sample waypoint2) (at_rock_sample waypoint3) (at_rock_sample waypoint4)
+    (at_soil_sample waypoint0) (at_soil_sample waypoint2)
+    (available rover0) (available rover1) (available rover2) (available rover3)
+    (calibration_target camera0 objective0) (calibration_target camera1 objective1)
+    (calibration_target camera2 objective2)
+    (can_traverse rover0 waypoint0 waypoint2) (can_traverse rover0 waypoint1 waypoint2)
+    (can_traverse rover0 waypoint2 waypoint0) (can_traverse rover0 waypoint2 waypoint1)
+    (can_traverse rover0 waypoint2 waypoint4) (can_traverse rover0 waypoint3 waypoint4)
+    (can_traverse rover0 waypoint4 waypoint2) (can_traverse rover0 waypoint4 waypoint3)
+    (can_traverse rover1 waypoint0 waypoint2) (can_traverse rover1 waypoint1 waypoint2)
+    (can_traverse rover1 waypoint2 waypoint0) (can_traverse rover1 waypoint2 waypoint1)
+    (can_traverse rover1 waypoint2 waypoint4) (can_traverse rover1 waypoint3 waypoint4)
+    (can_traverse rover1 waypoint4 waypoint2) (can_traverse rover1 waypoint4 waypoint3)
+    (can_traverse rover2 waypoint0 waypoint2) (can_traverse rover2 waypoint1 waypoint2)
+    (can_traverse rover2 waypoint2 waypoint0) (can_traverse rover2 waypoint2 waypoint1)
+    (can_traverse rover2 waypoint2 waypoint4) (can_traverse rover2 waypoint3 waypoint4)
+    (can_traverse rover2 waypoint4 waypoint2) (can_traverse rover2 waypoint4 waypoint3)
+    (can_traverse rover3 waypoint0 waypoint2) (can_traverse rover3 waypoint1 waypoint2)
+    (can_traverse rover3 waypoint2 waypoint0) (can_traverse rover3 waypoint2 waypoint1)
+    (channel_free general)
+    (empty rover0store) (empty rover1store) (empty rover2store) (empty rover3store)
+    (equipped_for_imaging rover2) (equipped_for_imaging rover3)
+    (equipped_for_rock_analysis rover0) (equipped_for_rock_analysis rover1)
+    (equipped_for_rock_analysis rover2) (equipped_for_rock_analysis rover3)
+    (on_board camera0 rover2) (on_board camera1 rover2) (on_board camera2 rover3)
+    (store_of rover0store rover0) (store_of rover1store rover1) (store_of rover2store rover2)
+    (store_of rover3store rover3)
+    (supports camera0 high_res) (supports camera1 high_res) (supports camera1 low_res)
+    (supports camera2 low_res)
+    (visible waypoint0 waypoint2) (visible waypoint1 waypoint2) (visible waypoint2 waypoint0)
+    (visible waypoint2 waypoint1) (visible waypoint2 waypoint4) (visible waypoint3 waypoint4)
+    (visible waypoint4 waypoint2) (visible waypoint4 waypoint3)
+    (visible_from objective0 waypoint1) (visible_from objective0 waypoint2)
+    (visible_from objective0 waypoint3) (visible_from objective1 waypoint3)
+    (visible_from objective2 waypoint0) (visible_from objective2 waypoint1)
+    (visible_from objective2 waypoint2))
+  (:goal (and
+    (communicated_image_data objective1 low_res) (communicated_image_data objective2 high_res)
+    (communicated_image_data objective0 low_res) (communicated_rock_data waypoint4))))

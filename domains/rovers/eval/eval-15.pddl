@@ -1,0 +1,51 @@
+(define (problem eval-15)
+  (:domain rover)
+  (:objects
+    camera0 camera1 - camera
+    colour high_res low_res - mode
+    general - lander
+    objective0 - objective
+    rover0 rover1 rover2 - rover
+    rover0store rover1store rover2store - store
+    waypoint0 waypoint1 waypoint2 waypoint3 waypoint4 waypoint5 - waypoint)
+  (:init
+    (at rover0 waypoint5) (at rover1 waypoint0) (at rover2 waypoint3)
+    (at_lander general waypoint2)
+    (at_rock_sample waypoint1) (at_rock_sample waypoint4) (at_rock_sample waypoint5)
+    (at_soil_sample waypoint1) (at_soil_sample waypoint5)
+    (available rover0) (available rover1) (available rover2)
+    (calibration_target camera0 objective0) (calibration_target camera1 objective0)
+    (can_traverse rover0 waypoint0 waypoint5) (can_traverse rover0 waypoint2 waypoint4)
+    (can_traverse rover0 waypoint2 waypoint5) (can_traverse rover0 waypoint4 waypoint2)
+    (can_traverse rover0 waypoint5 waypoint0) (can_traverse rover0 waypoint5 waypoint2)
+    (can_traverse rover1 waypoint0 waypoint1) (can_traverse rover1 waypoint0 waypoint2)
+    (can_traverse rover1 waypoint1 waypoint0) (can_traverse rover1 waypoint1 waypoint4)
+    (can_traverse rover1 waypoint2 waypoint0) (can_traverse rover1 waypoint4 waypoint1)
+    (can_traverse rover2 waypoint0 waypoint3) (can_traverse rover2 waypoint2 waypoint4)
+    (can_traverse rover2 waypoint2 waypoint5) (can_traverse rover2 waypoint3 waypoint0)
+    (can_traverse rover2 waypoint3 waypoint5) (can_traverse rover2 waypoint4 waypoint2)
+    (can_traverse rover2 waypoint5 waypoint2) (can_traverse rover2 waypoint5 waypoint3)
+    (channel_free general)
+    (empty rover0store) (empty rover1store) (empty rover2store)
+    (equipped_for_imaging rover2)
+    (equipped_for_rock_analysis rover0) (equipped_for_rock_analysis rover1)
+    (equipped_for_soil_analysis rover0) (equipped_for_soil_analysis rover2)
+    (on_board camera0 rover2) (on_board camera1 rover2)
+    (store_of rover0store rover0) (store_of rover1store rover1) (store_of rover2store rover2)
+    (supports camera0 high_res) (supports camera1 high_res)
+    (visible waypoint0 waypoint1) (visible waypoint0 waypoint2) (visible waypoint0 waypoint3)
+    (visible waypoint0 waypoint4) (visible waypoint0 waypoint5) (visible waypoint1 waypoint0)
+    (visible waypoint1 waypoint2) (visible waypoint1 waypoint3) (visible waypoint1 waypoint4)
+    (visible waypoint1 waypoint5) (visible waypoint2 waypoint0) (visible waypoint2 waypoint1)
+    (visible waypoint2 waypoint3) (visible waypoint2 waypoint4) (visible waypoint2 waypoint5)
+    (visible waypoint3 waypoint0) (visible waypoint3 waypoint1) (visible waypoint3 waypoint2)
+    (visible waypoint3 waypoint4) (visible waypoint3 waypoint5) (visible waypoint4 waypoint0)
+    (visible waypoint4 waypoint1) (visible waypoint4 waypoint2) (visible waypoint4 waypoint3)
+    (visible waypoint4 waypoint5) (visible waypoint5 waypoint0) (visible waypoint5 waypoint1)
+    (visible waypoint5 waypoint2) (visible waypoint5 waypoint3) (visible waypoint5 waypoint4)
+    (visible_from objective0 waypoint0) (visible_from objective0 waypoint1)
+    (visible_from objective0 waypoint4))
+  (:goal (and
+    (communicated_rock_data waypoint5) (communicated_image_data objective0 high_res)
+    (communicated_soil_data waypoint5) (communicated_rock_data waypoint4)
+    (communicated_rock_data waypoint1))))
