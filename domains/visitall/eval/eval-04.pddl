@@ -1,0 +1,10 @@
+(define (problem eval-04)
+  (:domain grid-visit-all)
+  (:objects loc-x0-y0 loc-x0-y1 loc-x0-y2 loc-x0-y4 loc-x0-y5 - place)
+  (:init
+    (at-robot loc-x0-y5)
+    (connected loc-x0-y0 loc-x0-y1) (connected loc-x0-y1 loc-x0-y0)
+    (connected loc-x0-y1 loc-x0-y2) (connected loc-x0-y2 loc-x0-y1)
+    (connected loc-x0-y4 loc-x0-y5) (connected loc-x0-y5 loc-x0-y4)
+    (visited loc-x0-y5))
+  (:goal (and (visited loc-x0-y5) (visited loc-x0-y4))))

@@ -1,0 +1,28 @@
+(define (problem eval-13)
+  (:domain grid-visit-all)
+  (:objects
+    loc-x0-y0 loc-x1-y0 loc-x2-y0 loc-x4-y0 loc-x5-y0 loc-x6-y0 loc-x7-y0 loc-x8-y0 loc-x9-y0
+    loc-x10-y0 loc-x11-y0 loc-x13-y0 loc-x14-y0 loc-x15-y0 loc-x16-y0 loc-x17-y0 loc-x18-y0
+    loc-x19-y0 loc-x20-y0 loc-x21-y0 loc-x22-y0 - place)
+  (:init
+    (at-robot loc-x13-y0)
+    (connected loc-x0-y0 loc-x1-y0) (connected loc-x1-y0 loc-x0-y0)
+    (connected loc-x1-y0 loc-x2-y0) (connected loc-x2-y0 loc-x1-y0)
+    (connected loc-x4-y0 loc-x5-y0) (connected loc-x5-y0 loc-x4-y0)
+    (connected loc-x5-y0 loc-x6-y0) (connected loc-x6-y0 loc-x5-y0)
+    (connected loc-x6-y0 loc-x7-y0) (connected loc-x7-y0 loc-x6-y0)
+    (connected loc-x7-y0 loc-x8-y0) (connected loc-x8-y0 loc-x7-y0)
+    (connected loc-x8-y0 loc-x9-y0) (connected loc-x9-y0 loc-x8-y0)
+    (connected loc-x9-y0 loc-x10-y0) (connected loc-x10-y0 loc-x9-y0)
+    (connected loc-x10-y0 loc-x11-y0) (connected loc-x11-y0 loc-x10-y0)
+    (connected loc-x13-y0 loc-x14-y0) (connected loc-x14-y0 loc-x13-y0)
+    (connected loc-x14-y0 loc-x15-y0) (connected loc-x15-y0 loc-x14-y0)
+    (connected loc-x15-y0 loc-x16-y0) (connected loc-x16-y0 loc-x15-y0)
+    (connected loc-x16-y0 loc-x17-y0) (connected loc-x17-y0 loc-x16-y0)
+    (connected loc-x17-y0 loc-x18-y0) (connected loc-x18-y0 loc-x17-y0)
+    (connected loc-x18-y0 loc-x19-y0) (connected loc-x19-y0 loc-x18-y0)
+    (connected loc-x19-y0 loc-x20-y0) (connected loc-x20-y0 loc-x19-y0)
+    (connected loc-x20-y0 loc-x21-y0) (connected loc-x21-y0 loc-x20-y0)
+    (connected loc-x21-y0 loc-x22-y0) (connected loc-x22-y0 loc-x21-y0)
+    (visited loc-x13-y0))
+  (:goal (and (visited loc-x13-y0) (visited loc-x18-y0) (visited loc-x20-y0))))
