@@ -1,0 +1,10 @@
+(define (problem debug-2)
+  (:domain blocksworld-4ops)
+  (:objects object_0 object_1 object_2 object_3 object_4 object_5)
+  (:init
+    (clear object_0)
+    (handempty)
+    (on object_0 object_1) (on object_1 object_4) (on object_3 object_2) (on object_4 object_5)
+    (on object_5 object_3)
+    (ontable object_2))
+  (:goal (and (on object_4 object_0) (on object_2 object_5))))

@@ -1,0 +1,10 @@
+(define (problem eval-24)
+  (:domain blocksworld-4ops)
+  (:objects b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b13 b14 b15)
+  (:init
+    (clear b4) (clear b8) (clear b14)
+    (handempty)
+    (on b3 b9) (on b4 b7) (on b5 b13) (on b6 b15) (on b7 b6) (on b8 b2) (on b9 b5) (on b10 b12)
+    (on b12 b11) (on b13 b1) (on b14 b10) (on b15 b3)
+    (ontable b1) (ontable b2) (ontable b11))
+  (:goal (on b3 b6)))

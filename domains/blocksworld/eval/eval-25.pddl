@@ -1,0 +1,10 @@
+(define (problem eval-25)
+  (:domain blocksworld-4ops)
+  (:objects b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b13 b14 b15 b16)
+  (:init
+    (clear b6) (clear b10) (clear b11) (clear b14) (clear b15)
+    (handempty)
+    (on b1 b4) (on b2 b1) (on b3 b2) (on b6 b16) (on b9 b13) (on b10 b5) (on b11 b7) (on b12 b3)
+    (on b13 b8) (on b14 b9) (on b15 b12)
+    (ontable b4) (ontable b5) (ontable b7) (ontable b8) (ontable b16))
+  (:goal (and (on b16 b14) (on b4 b6) (on b1 b4) (on b3 b1) (on b12 b3) (on b11 b7))))

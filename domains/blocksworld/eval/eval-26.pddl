@@ -1,0 +1,10 @@
+(define (problem eval-26)
+  (:domain blocksworld-4ops)
+  (:objects a b c d e f g h i j k l m n o p q)
+  (:init
+    (clear c) (clear d) (clear e) (clear h) (clear p)
+    (handempty)
+    (on a q) (on b o) (on d m) (on e i) (on g k) (on h l) (on j n) (on l j) (on m b) (on n f)
+    (on o a) (on q g)
+    (ontable c) (ontable f) (ontable i) (ontable k) (ontable p))
+  (:goal (and (on o g) (on l a) (on i c) (on h i) (on m h) (on b p))))

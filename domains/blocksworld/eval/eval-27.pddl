@@ -1,0 +1,11 @@
+(define (problem eval-27)
+  (:domain blocksworld-4ops)
+  (:objects b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b13 b14 b15 b16 b17 b18)
+  (:init
+    (clear b2) (clear b10)
+    (handempty)
+    (on b1 b6) (on b2 b4) (on b3 b8) (on b4 b16) (on b5 b3) (on b6 b15) (on b8 b11) (on b9 b14)
+    (on b10 b18) (on b11 b7) (on b12 b13) (on b13 b17) (on b14 b5) (on b16 b12) (on b17 b1)
+    (on b18 b9)
+    (ontable b7) (ontable b15))
+  (:goal (and (on b18 b15) (on b7 b10) (on b3 b7) (on b14 b11) (on b4 b5) (on b8 b4) (on b12 b8))))
