@@ -45,7 +45,7 @@ class Operator:
     def __init__(self, action: Action, task: Task) -> None:
         self.action = action
         self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
-        layout = self._layout = Layout.of(_facts_in_action(action)).extend(action.parameters)
+        layout = self._layout = Layout.of(facts_in_action(action)).extend(action.parameters)
         self._holds = compile_test(action.precondition, layout.extend(action.variables), task)
         self._bind = None
         if action.variables:
@@ -74,7 +74,7 @@ class Operator:
         return changes
 
 
-def _facts_in_action(action: Action) -> Iterator[Fact]:
+def facts_in_action(action: Action) -> Iterator[Fact]:
     yield from facts_in(action.precondition)
     for effect in subeffects(action.effects):
         match effect:

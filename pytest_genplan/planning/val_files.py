@@ -1,0 +1,226 @@
+"""A task and its plans in the narrow PDDL that VAL reads without fault.
+
+VAL refuses names that are keywords or start with a digit, and many legal uses of types. So every
+name is replaced, and the hierarchy is flattened: objects of the same declared types form a kind,
+and a quantifier ranges over the kinds that fit. Actions and formulas keep their structure, and
+what they mean is for VAL alone to work out.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+from itertools import count
+
+from pytest_genplan.planning.conditions import facts_in
+from pytest_genplan.planning.formulas import (
+    EQUALS,
+    ROOT_TYPE,
+    And,
+    Cost,
+    Effect,
+    Exists,
+    Fact,
+    Forall,
+    ForEach,
+    Formula,
+    Imply,
+    Literal,
+    Not,
+    Or,
+    Parameter,
+    When,
+    subeffects,
+    subformulas,
+)
+from pytest_genplan.planning.model import Domain, Step, Task
+from pytest_genplan.planning.operators import facts_in_action
+
+Kind = tuple[str, ...]
+Scope = Mapping[str, str]
+
+_OBJECTS_PER_LIST = 1000  # VAL's parser runs out of stack at about 10,000
+
+
+class _Numbering(dict[str, str]):
+    """Gives a new, harmless name for each one that is looked up."""
+
+    def __init__(self, prefix: str, known: Iterable[str] = ()) -> None:
+        super().__init__((name, f"{prefix}{number}") for number, name in enumerate(known))
+        self._prefix = prefix
+
+    def __missing__(self, name: str) -> str:
+        return self.setdefault(name, f"{self._prefix}{len(self)}")
+
+
+@dataclass(frozen=True)
+class _Outline:
+    """All that the domain's file depends on. Most tasks of a domain share it."""
+
+    domain: Domain
+    kinds: tuple[Kind, ...]
+    constants: tuple[tuple[str, Kind], ...]
+
+
+def val_can_read(task: Task) -> bool:
+    """VAL knows neither `:vars` nor two actions of one name."""
+    domain = task.domain
+    return not domain.namesakes and not any(a.variables for a in domain.actions.values())
+
+
+def write_for_val(task: Task, plans: Sequence[Sequence[Step]]) -> tuple[str, str, list[str]]:
+    """The texts of the domain, the task and the plans, all of whose steps must be well formed."""
+    domain = task.domain
+    kinds = {(kind,) for kind in task.objects.values()} | set(map(task.types_of, task.other_types))
+    constants = [(name, task.types_of(name)) for name in (*domain.constants, *domain.undeclared)]
+    outline = _Outline(domain, tuple(sorted(kinds)), tuple(constants))
+    writer = _Writer(outline)
+    steps = {step for plan in plans for step in plan}
+
+    facts, objects = task.init, list(task.objects)
+    if len(facts) > 10 * len(steps) and not _quantifies(task):
+        facts, objects = facts & _facts_read(task, steps), []
+    init = "".join([writer.ground(writer.predicates, fact) for fact in facts])
+    goal = writer.formula(task.goal, {})
+    lines = {step: writer.ground(writer.actions, step) for step in steps}
+    # Without quantifiers, an object that nothing mentions has no effect, and is left out.
+    own = dict.fromkeys([*objects, *writer.objects]).keys() - dict(constants)
+    declared = "".join(writer.declare((name, task.types_of(name)) for name in sorted(own)))
+    task_text = (
+        f"(define (problem task) (:domain rules)\n(:objects {declared})\n"
+        f"(:init {init})\n(:goal {goal}))\n"
+    )
+    plan_texts = ["".join(map(lines.__getitem__, plan)) for plan in plans]
+    return _domain_text(outline), task_text, plan_texts
+
+
+def _quantifies(task: Task) -> bool:
+    effects = [e for action in task.domain.all_actions for e in subeffects(action.effects)]
+    conditions = [task.goal, *(action.precondition for action in task.domain.all_actions)]
+    conditions += [effect.condition for effect in effects if isinstance(effect, When)]
+    parts = [part for condition in conditions for part, _ in subformulas(condition)]
+    return bool(task.domain.rules or {Exists, Forall, ForEach} & set(map(type, parts + effects)))
+
+
+def _facts_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
+    """All that the steps and the goal mention. VAL's time goes to reading the other facts."""
+    actions = task.domain.actions
+    schemas = {name: list(facts_in_action(action)) for name, action in actions.items()}
+    facts = set(facts_in(task.goal))
+    for name, *arguments in steps:
+        values = dict(zip((p.name for p in actions[name].parameters), arguments, strict=True))
+        facts.update(tuple(map(values.get, fact, fact)) for fact in schemas[name])
+    return facts
+
+
+@lru_cache(maxsize=64)
+def _domain_text(outline: _Outline) -> str:
+    domain, writer = outline.domain, _Writer(outline)
+    lines = [
+        "(define (domain rules) (:requirements :adl :derived-predicates)",
+        f"(:types nothing {' '.join(writer.kinds.values())} - thing)",
+        f"(:constants {''.join(writer.declare(outline.constants))})",
+        "(:predicates (unused)",
+    ]
+    for name, parameters in domain.predicates.items():
+        lines.append(f"({writer.predicates[name]} {writer.bind(parameters, {})[0]})")
+    lines.append(")")
+    for rule in domain.rules:
+        variables, scope = writer.bind(rule.parameters, {})
+        # VAL ignores the types in a rule's head, so the body tests them.
+        tests = [
+            Exists((Parameter("?", types),), Literal((EQUALS, "?", name)))
+            for name, types in rule.parameters
+            if ROOT_TYPE not in types
+        ]
+        body = writer.formula(And((*tests, rule.body)), scope)
+        lines.append(f"(:derived ({writer.predicates[rule.predicate]} {variables}) {body})")
+    for action in domain.actions.values():
+        variables, scope = writer.bind(action.parameters, {})
+        lines += [
+            f"(:action {writer.actions[action.name]} :parameters ({variables})",
+            f":precondition {writer.formula(action.precondition, scope)}",
+            f":effect {writer.effects(action.effects, scope)})",
+        ]
+    return "\n".join(lines) + ")\n"
+
+
+class _Writer:
+    def __init__(self, outline: _Outline) -> None:
+        self._domain = outline.domain
+        self._variables = count()
+        self.kinds = {kind: f"k{number}" for number, kind in enumerate(outline.kinds)}
+        self.predicates = _Numbering("p", sorted(self._domain.predicates))
+        self.predicates[EQUALS] = EQUALS
+        self.actions = _Numbering("a", sorted(self._domain.actions))
+        self.objects = _Numbering("o", dict(outline.constants))
+
+    def declare(self, objects: Iterable[tuple[str, Kind]]) -> Iterator[str]:
+        groups: dict[Kind, list[str]] = {}
+        for name, kind in objects:
+            groups.setdefault(kind, []).append(self.objects[name])
+        for kind, names in groups.items():
+            for start in range(0, len(names), _OBJECTS_PER_LIST):
+                yield f"{' '.join(names[start : start + _OBJECTS_PER_LIST])} - {self.kinds[kind]}\n"
+
+    def ground(self, heads: Mapping[str, str], fact: Fact) -> str:
+        return f"({heads[fact[0]]} {' '.join(map(self.objects.__getitem__, fact[1:]))})\n"
+
+    def bind(
+        self, variables: Sequence[Parameter], scope: Scope, quantified: bool = False
+    ) -> tuple[str, Scope]:
+        """Declare `variables`, each under a name that no other has."""
+        texts, inner = [], dict(scope)
+        for name, types in variables:
+            inner[name] = f"?v{next(self._variables)}"
+            texts.append(f"{inner[name]} - {self._range(types) if quantified else 'thing'}")
+        return " ".join(texts), inner
+
+    def formula(self, formula: Formula, scope: Scope) -> str:
+        match formula:
+            case Literal(fact, positive):
+                terms = [scope.get(term) or self.objects[term] for term in fact[1:]]
+                text = f"({self.predicates[fact[0]]} {' '.join(terms)})"
+                return text if positive else f"(not {text})"
+            case And(parts) | Or(parts):
+                texts = [self.formula(part, scope) for part in parts]
+                return f"({'and' if isinstance(formula, And) else 'or'} {' '.join(texts)})"
+            case Not(part):
+                return f"(not {self.formula(part, scope)})"
+            case Imply(premise, conclusion):
+                return f"(imply {self.formula(premise, scope)} {self.formula(conclusion, scope)})"
+            case Exists(variables, body) | Forall(variables, body):
+                keyword = "exists" if isinstance(formula, Exists) else "forall"
+                declared, scope = self.bind(variables, scope, quantified=True)
+                text = self.formula(body, scope)
+                return f"({keyword} ({declared}) {text})" if variables else text
+
+    def effects(self, effects: Sequence[Effect], scope: Scope) -> str:
+        return f"(and {' '.join(self._flat_effects(effects, scope, '', ''))})"
+
+    def _flat_effects(
+        self, effects: Sequence[Effect], scope: Scope, variables: str, conditions: str
+    ) -> Iterator[str]:
+        """VAL reads only `forall` around `when` around literals. Costs are left out."""
+        plain = " ".join(self.formula(e, scope) for e in effects if isinstance(e, Literal))
+        if not variables and not conditions:
+            yield plain
+        elif plain:
+            text = f"(and {plain})"
+            text = f"(when (and {conditions}) {text})" if conditions else text
+            yield f"(forall ({variables}) {text})" if variables else text
+        for effect in effects:
+            if isinstance(effect, When):
+                more = conditions + self.formula(effect.condition, scope)
+                yield from self._flat_effects(effect.effects, scope, variables, more)
+            elif isinstance(effect, ForEach):
+                declared, inner = self.bind(effect.variables, scope, quantified=True)
+                more = f"{variables} {declared}".strip()
+                yield from self._flat_effects(effect.effects, inner, more, conditions)
+
+    def _range(self, types: tuple[str, ...]) -> str:
+        if ROOT_TYPE in types:
+            return "thing"
+        fitting = self._domain.subtypes(types)
+        kinds = [name for kind, name in self.kinds.items() if fitting.intersection(kind)]
+        return f"(either {' '.join(kinds)})" if len(kinds) > 1 else (kinds or ["nothing"])[0]
