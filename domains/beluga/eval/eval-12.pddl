@@ -1,0 +1,46 @@
+(define (problem eval-12)
+  (:domain beluga)
+  (:objects
+    n03 n04 n05 n06 n07 n08 n09 n10 n11 n12 n13 n14 n15 - num
+    part1 part2 part3 part4 part5 part6 part7 - part
+    pla - production-line
+    rack1 rack2 - rack
+    t1 - beluga-truck
+    t2 - fab-truck)
+  (:init
+    (empty t1) (empty t2)
+    (fit-n-sum n00 n03 n03) (fit-n-sum n00 n04 n04) (fit-n-sum n00 n05 n05)
+    (fit-n-sum n00 n06 n06) (fit-n-sum n03 n03 n06) (fit-n-sum n03 n04 n07)
+    (fit-n-sum n03 n05 n08) (fit-n-sum n03 n06 n09) (fit-n-sum n04 n03 n07)
+    (fit-n-sum n04 n04 n08) (fit-n-sum n04 n05 n09) (fit-n-sum n04 n06 n10)
+    (fit-n-sum n05 n03 n08) (fit-n-sum n05 n04 n09) (fit-n-sum n05 n05 n10)
+    (fit-n-sum n05 n06 n11) (fit-n-sum n06 n03 n09) (fit-n-sum n06 n04 n10)
+    (fit-n-sum n06 n05 n11) (fit-n-sum n06 n06 n12) (fit-n-sum n07 n03 n10)
+    (fit-n-sum n07 n04 n11) (fit-n-sum n07 n05 n12) (fit-n-sum n07 n06 n13)
+    (fit-n-sum n08 n03 n11) (fit-n-sum n08 n04 n12) (fit-n-sum n08 n05 n13)
+    (fit-n-sum n08 n06 n14) (fit-n-sum n09 n03 n12) (fit-n-sum n09 n04 n13)
+    (fit-n-sum n09 n05 n14) (fit-n-sum n09 n06 n15) (fit-n-sum n10 n03 n13)
+    (fit-n-sum n10 n04 n14) (fit-n-sum n10 n05 n15) (fit-n-sum n11 n03 n14)
+    (fit-n-sum n11 n04 n15) (fit-n-sum n12 n03 n15)
+    (level rack1 n00) (level rack2 n00)
+    (needed-next nonep)
+    (next-to-unload part1 part2) (next-to-unload part2 part5) (next-to-unload part3 part4)
+    (next-to-unload part4 part7) (next-to-unload part5 nonep) (next-to-unload part6 part1)
+    (next-to-unload part7 part6)
+    (no-rack-pre part1) (no-rack-pre part2) (no-rack-pre part3) (no-rack-pre part4)
+    (no-rack-pre part5) (no-rack-pre part6) (no-rack-pre part7)
+    (no-rack-succ part1) (no-rack-succ part2) (no-rack-succ part3) (no-rack-succ part4)
+    (no-rack-succ part5) (no-rack-succ part6) (no-rack-succ part7)
+    (on-rack noner part1) (on-rack noner part2) (on-rack noner part3) (on-rack noner part4)
+    (on-rack noner part5) (on-rack noner part6) (on-rack noner part7)
+    (p-line-next pla part3)
+    (p-line-succ nonep nonep) (p-line-succ part1 part7) (p-line-succ part2 nonep)
+    (p-line-succ part3 part6) (p-line-succ part4 part2) (p-line-succ part5 part4)
+    (p-line-succ part6 part1) (p-line-succ part7 part5)
+    (ready-to-unload part3)
+    (size part1 n06) (size part2 n03) (size part3 n04) (size part4 n03) (size part5 n04)
+    (size part6 n05) (size part7 n05)
+    (unused rack1) (unused rack2))
+  (:goal (and
+    (processed part1) (processed part2) (processed part3) (processed part4) (processed part5)
+    (processed part6) (processed part7))))

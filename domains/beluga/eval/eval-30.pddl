@@ -1,0 +1,46 @@
+(define (problem eval-30)
+  (:domain beluga)
+  (:objects
+    n03 n04 n06 n07 n08 n09 n10 n11 n12 - num
+    part01 part02 part03 part04 part05 part06 part07 part08 part09 part10 part11 - part
+    pla - production-line
+    rack1 rack2 rack3 rack4 rack5 - rack
+    t1 - beluga-truck
+    t2 - fab-truck)
+  (:init
+    (empty t1) (empty t2)
+    (fit-n-sum n00 n03 n03) (fit-n-sum n00 n04 n04) (fit-n-sum n00 n06 n06)
+    (fit-n-sum n03 n03 n06) (fit-n-sum n03 n04 n07) (fit-n-sum n03 n06 n09)
+    (fit-n-sum n04 n03 n07) (fit-n-sum n04 n04 n08) (fit-n-sum n04 n06 n10)
+    (fit-n-sum n06 n03 n09) (fit-n-sum n06 n04 n10) (fit-n-sum n06 n06 n12)
+    (fit-n-sum n07 n03 n10) (fit-n-sum n07 n04 n11) (fit-n-sum n08 n03 n11)
+    (fit-n-sum n08 n04 n12) (fit-n-sum n09 n03 n12)
+    (level rack1 n00) (level rack2 n00) (level rack3 n00) (level rack4 n00) (level rack5 n00)
+    (needed-next nonep)
+    (next-to-unload part01 part06) (next-to-unload part02 part05) (next-to-unload part03 part04)
+    (next-to-unload part04 part10) (next-to-unload part05 part09) (next-to-unload part06 part08)
+    (next-to-unload part07 nonep) (next-to-unload part08 part11) (next-to-unload part09 part01)
+    (next-to-unload part10 part07) (next-to-unload part11 part03)
+    (no-rack-pre part01) (no-rack-pre part02) (no-rack-pre part03) (no-rack-pre part04)
+    (no-rack-pre part05) (no-rack-pre part06) (no-rack-pre part07) (no-rack-pre part08)
+    (no-rack-pre part09) (no-rack-pre part10) (no-rack-pre part11)
+    (no-rack-succ part01) (no-rack-succ part02) (no-rack-succ part03) (no-rack-succ part04)
+    (no-rack-succ part05) (no-rack-succ part06) (no-rack-succ part07) (no-rack-succ part08)
+    (no-rack-succ part09) (no-rack-succ part10) (no-rack-succ part11)
+    (on-rack noner part01) (on-rack noner part02) (on-rack noner part03) (on-rack noner part04)
+    (on-rack noner part05) (on-rack noner part06) (on-rack noner part07) (on-rack noner part08)
+    (on-rack noner part09) (on-rack noner part10) (on-rack noner part11)
+    (p-line-next pla part05)
+    (p-line-succ nonep nonep) (p-line-succ part01 part10) (p-line-succ part02 part06)
+    (p-line-succ part03 part04) (p-line-succ part04 part01) (p-line-succ part05 part11)
+    (p-line-succ part06 part09) (p-line-succ part07 part02) (p-line-succ part08 nonep)
+    (p-line-succ part09 part03) (p-line-succ part10 part08) (p-line-succ part11 part07)
+    (ready-to-unload part02)
+    (size part01 n03) (size part02 n04) (size part03 n06) (size part04 n04) (size part05 n04)
+    (size part06 n03) (size part07 n06) (size part08 n03) (size part09 n04) (size part10 n03)
+    (size part11 n04)
+    (unused rack1) (unused rack2) (unused rack3) (unused rack4) (unused rack5))
+  (:goal (and
+    (processed part01) (processed part02) (processed part03) (processed part04)
+    (processed part05) (processed part06) (processed part07) (processed part08)
+    (processed part09) (processed part10) (processed part11))))

@@ -1,0 +1,13 @@
+(define (problem eval-01)
+  (:domain gold-miner-typed)
+  (:objects f0-0f f0-1f - loc)
+  (:init
+    (arm-empty)
+    (bomb-at f0-0f)
+    (clear f0-0f)
+    (connected f0-0f f0-1f) (connected f0-1f f0-0f)
+    (gold-at f0-1f)
+    (laser-at f0-0f)
+    (robot-at f0-0f)
+    (soft-rock-at f0-1f))
+  (:goal (holds-gold)))
