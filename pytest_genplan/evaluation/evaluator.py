@@ -49,7 +49,7 @@ class Evaluator:
     def __init__(
         self,
         validator: Validator,
-        limits: Limits = Limits(),  # noqa: B008 (frozen)
+        limits: Limits = Limits(),
         seed: int = 0,
     ) -> None:
         if not hasattr(os, "fork"):
@@ -134,7 +134,7 @@ class Evaluator:
             case = Case(program.digest, program.source, task_key, inputs, seed, seconds, traced)
             return self._pool.run(self._hash_seed(shuffle), case)
 
-        task.goal_literals()  # refuses a goal that programs cannot be given, before a server is lent
+        task.goal_literals()  # refuses any other goal before a server is lent
         return launch
 
     def _hash_seed(self, shuffle: int) -> int:

@@ -72,8 +72,7 @@ class ReportReader:
                 try:
                     self._steps[text] = _parse(text)
                 except GenplanError as error:
-                    where = f"step {texts.index(text) + 1}, {_shorten(repr(text))}"
-                    return BadOutput("not one action", f"{where}: {error}")
+                    return BadOutput("not one action", f"step {texts.index(text) + 1}: {error}")
         return tuple(map(self._steps.__getitem__, texts))
 
     def _reported_frames(self, places: list[str]) -> tuple[Frame, ...]:
@@ -95,7 +94,7 @@ def read_arcs(run: Run) -> set[tuple[int, int]]:
 
 def _parse(text: str) -> Step:
     if len(text) > _LONGEST_STEP:
-        raise GenplanError(f"longer than the limit of {_LONGEST_STEP:,} characters")
+        raise GenplanError(f"it is longer than the limit of {_LONGEST_STEP:,} characters")
     return parse_step(text)
 
 
@@ -113,7 +112,7 @@ def _frame(program: Program, line: int, function: str) -> Frame:
 
 def _loops_around(frames: tuple[Frame, ...], program: Program) -> tuple[Frame, ...]:
     statements = list(_statement_starts(program))
-    loops = []
+    loops: list[Frame] = []
     for frame in frames:
         around = []
         outer = float("inf")

@@ -24,7 +24,10 @@ _reserve = mmap.mmap(-1, RESERVE_BYTES, flags=mmap.MAP_PRIVATE)
 
 
 def compile_program(source: str) -> CodeType:
-    return compile(source, protocol.FILENAME, "exec", dont_inherit=True)
+    try:
+        return compile(source, protocol.FILENAME, "exec", dont_inherit=True)
+    except MemoryError:  # how the parser says that its own stack is full
+        raise SyntaxError("the code is nested too deeply") from None
 
 
 def shuffled_inputs(task: bytes, seed: int) -> list[ShuffledSet]:
@@ -108,7 +111,7 @@ def _describe_error(error: BaseException) -> list[str]:
         entry = entry.tb_next
     del frames[protocol.MAX_FRAMES // 2 : -protocol.MAX_FRAMES // 2]
     places = [f"{each.tb_lineno or 0} {each.tb_frame.f_code.co_name[:80]}" for each in frames]
-    if isinstance(error, MemoryError):
+    if _is_out_of_memory(error):
         return [protocol.MEMORY, *places]
     if isinstance(error, SyntaxError) and error.filename == protocol.FILENAME:
         places.append(f"{error.lineno or 0} <module>")
@@ -116,6 +119,12 @@ def _describe_error(error: BaseException) -> list[str]:
     if len(message) > _LONGEST_MESSAGE:
         message = message[:_LONGEST_MESSAGE] + "..."
     return [protocol.RAISED, type(error).__name__[:80], message, *places]
+
+
+def _is_out_of_memory(error: BaseException) -> bool:
+    # Python 3.11 forgets to raise MemoryError when it has no room for another frame.
+    forgotten = type(error) is SystemError and "without exception set" in _message(error)
+    return forgotten or isinstance(error, MemoryError)
 
 
 def _message(error: BaseException) -> str:

@@ -55,7 +55,8 @@ class Confinement:
             self._filter = seccomp.Filter(may_open_to_write=abi >= landlock.GUARDS_TRUNCATION)
         if abi:
             landlock.limit_files(abi)
-            self._ruleset = landlock.child_ruleset(abi)
+            if self._filter is None:  # which does the same, and a layer costs every case time
+                self._ruleset = landlock.child_ruleset(abi)
         kernel.forbid_dumps()
 
     def enter(self) -> None:

@@ -98,7 +98,10 @@ def assemble(machine: str, may_open_to_write: bool) -> bytes:
         "prlimit64": _require(0, 0),  # its own limits, which it can only lower
         "socketpair": _require(0, _UNIX) + _require(1, _STREAM, mask=0xF),
     }
-    code = [(_LOAD, 0, 0, _ARCHITECTURE), (_EQUAL, 1, 0, _AUDIT_ARCH[machine]), *_REFUSE]
+    # The kernel tries a new filter on every system call, to cache its answers, and that costs
+    # more than a case gains. It gives up on a filter that begins by loading an argument.
+    code = [(_LOAD, 0, 0, _ARGUMENTS)]
+    code += [(_LOAD, 0, 0, _ARCHITECTURE), (_EQUAL, 1, 0, _AUDIT_ARCH[machine]), *_REFUSE]
     code.append((_LOAD, 0, 0, _NUMBER))
     for name, number in _numbers(_CHECKED, machine).items():
         body = conditions[name] + _ALLOW

@@ -144,5 +144,5 @@ def _prepare_program(source: str) -> CodeType | str:
         __import__(name)
     try:
         return child.compile_program(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except (SyntaxError, ValueError, RecursionError):
         return source

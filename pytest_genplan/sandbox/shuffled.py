@@ -108,22 +108,22 @@ class ShuffledSet(set["Any"]):
             else:
                 self.add(item)
 
-    def _in_place(self, change: Callable[[Set[Any]], None], other: Set[Any]) -> Any:
+    def _in_place(self, change: Callable[[Set[Any]], None], other: Set[Any]) -> Self:
         if not isinstance(other, set | frozenset):
-            return NotImplemented
+            return NotImplemented  # type: ignore[no-any-return]
         change(other)
         return self
 
-    def __ior__(self, other: Set[Any]) -> Any:
+    def __ior__(self, other: Set[Any]) -> Self:  # type: ignore[misc]
         return self._in_place(self.update, other)
 
-    def __isub__(self, other: Set[Any]) -> Any:
+    def __isub__(self, other: Set[Any]) -> Self:  # type: ignore[misc]
         return self._in_place(self.difference_update, other)
 
-    def __iand__(self, other: Set[Any]) -> Any:
+    def __iand__(self, other: Set[Any]) -> Self:  # type: ignore[misc]
         return self._in_place(self.intersection_update, other)
 
-    def __ixor__(self, other: Set[Any]) -> Any:
+    def __ixor__(self, other: Set[Any]) -> Self:  # type: ignore[misc]
         return self._in_place(self.symmetric_difference_update, other)
 
 

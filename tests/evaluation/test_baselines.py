@@ -1,0 +1,26 @@
+import pytest
+
+from pytest_genplan.evaluation.baselines import run_planner
+from pytest_genplan.evaluation.evaluator import Limits
+from pytest_genplan.evaluation.result import Result
+from pytest_genplan.planning.planner import Planner, planner_installed
+from pytest_genplan.planning.reader import parse_domain, parse_task
+from pytest_genplan.planning.validation import Validator
+from tests.evaluation import lamps
+
+pytestmark = pytest.mark.skipif(not planner_installed(), reason="needs the planner extra")
+
+
+@pytest.mark.parametrize(
+    ("without", "seconds", "cause"),
+    [
+        ("", 45, "solved"),
+        ("(off a)", 45, "goal-unmet: unsolvable"),
+        ("", 0.001, "timeout: timeout"),
+    ],
+)
+def test_a_planner_is_a_case(without, seconds, cause):
+    task = parse_task(lamps.task_text().replace(without, ""), parse_domain(lamps.DOMAIN))
+    result = run_planner(Planner("ff"), task, Validator(), Limits(seconds))
+    assert result.cause == cause
+    assert Result.from_json(result.to_json()) == result

@@ -1,0 +1,4 @@
+def generate_solution(objects, init, goal):
+    plan = []
+    while goal:
+        plan.clear()

@@ -1,0 +1,5 @@
+import time
+
+
+def generate_solution(objects, init, goal):
+    time.sleep(3600)

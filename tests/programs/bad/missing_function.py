@@ -1,0 +1,2 @@
+def solve(objects, init, goal):
+    return []

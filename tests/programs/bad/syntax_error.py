@@ -1,0 +1,2 @@
+def generate_solution(objects, init, goal):
+    break  # noqa: F701
