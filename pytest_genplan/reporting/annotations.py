@@ -1,0 +1,69 @@
+"""What changed for the worse or the better, as annotations of GitHub Actions."""
+
+from collections.abc import Iterator, Sequence
+
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.reporting.harmless import one_line
+from pytest_genplan.reporting.layout import share
+from pytest_genplan.reporting.report import Case, Entry, Report
+from pytest_genplan.reporting.scores import Score, Standing, below, score_programs
+from pytest_genplan.reporting.tables import describe_gap, name_tasks
+
+_MOST_LINES = 10
+_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_PROPERTY = _MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def annotations(report: Report) -> list[str]:
+    """Lines for standard output. One for each program and kind, since GitHub shows only a few."""
+    scores = score_programs(report)
+    lines = [line for score in scores for line in _of_program(score, report)]
+    if report.shard and report.shard.of > 1:
+        return lines  # Only the merged shards have a coverage.
+    if report.fail_under is not None:
+        lines += [_below_gate(each, report.fail_under) for each in below(scores, report.fail_under)]
+    if report.partial:
+        lines.append(f"::warning title=Partial run::{describe_gap(report)}")
+    return lines
+
+
+def _of_program(score: Score, report: Report) -> Iterator[str]:
+    entry = score.entry
+    errors = {c.task: c for task in score.tasks for c in task.cases if c.outcome is Outcome.ERROR}
+    if errors:
+        yield _about_cases("error", entry, "No verdict", list(errors.values()))
+    if entry.planner:
+        return
+    level = "warning" if report.update or report.fail_under is not None else "error"
+    for standing in (Standing.REGRESSION, Standing.FAILURE):
+        if cases := [task.failure for task in score.standing(standing) if task.failure]:
+            yield _about_cases(level, entry, standing.capitalize(), cases)
+    if not report.update and (tasks := score.standing(Standing.NEWLY_SOLVED)):
+        hint = "Keep this with --genplan-update."
+        yield _line("notice", entry, "Newly solved", [name_tasks(tasks), hint])
+    if entry.edited:
+        yield _line("notice", entry, "Edited program", ["It no longer matches its provenance."])
+
+
+def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[Case]) -> str:
+    smallest = sorted(cases, key=lambda case: (case.size, case.task))[:_MOST_LINES]
+    lines = [f"{c.task}, shuffle {c.shuffle}: {c.message or c.outcome}" for c in smallest]
+    if more := len(cases) - len(smallest):
+        lines.append(f"and {more} more")
+    return _line(level, entry, f"{title} on {len(cases)} task{'s' * (len(cases) > 1)}", lines)
+
+
+def _below_gate(score: Score, gate: float) -> str:
+    coverage = score.coverage()
+    reached = f"{coverage.solved}/{coverage.total} ({share(coverage.solved, coverage.total)}%)"
+    return _line("error", score.entry, f"Coverage under {gate:g}%", [f"It solves {reached}."])
+
+
+def _line(level: str, entry: Entry, title: str, lines: Sequence[str]) -> str:
+    properties = {} if entry.planner else {"file": entry.program}
+    properties["title"] = f"{title} in {entry.domain}"
+    written = ",".join(
+        f"{k}={one_line(v, 1000).translate(_PROPERTY)}" for k, v in properties.items()
+    )
+    message = "\n".join(map(one_line, [entry.program, *lines]))
+    return f"::{level} {written}::{message.translate(_MESSAGE)}"

@@ -1,0 +1,81 @@
+// The strategy, and the synthesis round by round.
+
+const remarks = (story) => story.remarks.map((text) => html("p", { class: "warning" }, text));
+
+// Text as it was written, with its fenced blocks set apart.
+function prose(text) {
+  const blocks = [{ lines: [] }];
+  for (const line of text.split("\n")) {
+    const fence = line.match(/^\s*```(\w*)\s*$/);
+    if (!fence) blocks.at(-1).lines.push(line);
+    else blocks.push({ lines: [], fenced: !blocks.at(-1).fenced, python: fence[1] === "python" });
+  }
+  return blocks.map(({ lines, fenced, python }) => {
+    const body = lines.join("\n").replace(/^\n+/, "").trimEnd();
+    if (!fenced) return body && html("div", { class: "prose" }, body);
+    return html("pre", {}, python ? colouredLines(body).map((line) => [line, "\n"]) : body);
+  });
+}
+
+function strategyView({ story }) {
+  if (!story.provenance) return remarks(story);
+  return card("Strategy", story.strategy ? prose(story.strategy) : note("None was stored."));
+}
+
+function exchange(event) {
+  const tokens = event.prompt_tokens + event.completion_tokens;
+  const summary = [
+    html("span", { class: "what" }, event.title),
+    html("span", { class: "aside" }, count(tokens, "token")),
+  ];
+  const content = () => {
+    const turn = stored(`turn-${event.request}`);
+    if (!turn) return note("The recording of this exchange is not here.");
+    const history = turn.earlier ? `after ${count(turn.earlier, "message")}` : "in a new chat";
+    const side = (tone, heading, text) =>
+      html("div", { class: tone }, html("h3", {}, heading), prose(text));
+    return html(
+      "div",
+      { class: "pair turn" },
+      side("prompt", ["prompt", html("span", {}, history)], turn.prompt),
+      side("answer", ["answer", turn.ending !== "complete" && badge(turn.ending)], turn.answer),
+    );
+  };
+  return fold(summary, content, { class: "event" });
+}
+
+function check({ title, score }) {
+  const tone = score?.solved === score?.total ? "solved" : "timeout";
+  return html(
+    "div",
+    { class: "event check" },
+    html("span", { class: "what" }, title),
+    score && html("meter", { value: score.solved, max: score.total }),
+    score && badge(`${score.solved} of ${score.total} solved`, tone),
+  );
+}
+
+function storyView({ story }) {
+  if (!story.provenance) return remarks(story);
+  const { debugging, seen, prompt_tokens, completion_tokens, story: events } = story.provenance;
+  const stages = [];
+  for (const event of events) {
+    if (event.stage !== stages.at(-1)?.name) stages.push({ name: event.stage, events: [] });
+    stages.at(-1).events.push(event.request ? exchange(event) : check(event));
+  }
+  return [
+    remarks(story),
+    html(
+      "div",
+      { class: "tiles" },
+      tile(`${debugging.solved} of ${debugging.total}`, "debugging tasks solved"),
+      tile(`${seen.solved} of ${seen.total}`, "tasks seen, solved"),
+      tile(number(events.filter((event) => event.request).length), "exchanges"),
+      tile(number(prompt_tokens), "prompt tokens"),
+      tile(number(completion_tokens), "completion tokens"),
+    ),
+    stages.map(({ name, events }, position) =>
+      card(`${position + 1}. ${name}`, html("div", { class: "timeline" }, events)),
+    ),
+  ];
+}

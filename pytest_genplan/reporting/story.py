@@ -1,0 +1,90 @@
+"""How a program in a report was synthesized, read from the files beside it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_bytes
+from pytest_genplan.llm.protocol import Ending, NotRecorded
+from pytest_genplan.llm.recording import read_exchange
+from pytest_genplan.reporting.report import Entry, Origin
+from pytest_genplan.synthesis.provenance import Provenance
+from pytest_genplan.synthesis.store import beside, find_programs, read_provenance, recordings_beside
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What one exchange added to its chat."""
+
+    prompt: str
+    answer: str
+    ending: Ending
+    earlier: int  # Messages that came before the prompt.
+
+
+@dataclass(frozen=True)
+class Story:
+    """A story is an extra: whatever keeps a part of it from the page becomes a remark."""
+
+    provenance: Provenance | None = None
+    strategy: str = ""
+    remarks: tuple[str, ...] = ()
+
+
+class Stories:
+    def __init__(self, project: Path) -> None:
+        self._project = project
+        self.turns: dict[str, Turn] = {}  # By request, once for all the runs that share it.
+
+    def read(self, entry: Entry) -> Story:
+        if entry.origin is None:
+            return Story(remarks=("This program has no provenance, so it has no story.",))
+        try:
+            found = self._locate(entry)
+            if found is None:
+                return Story(remarks=("The files of this synthesis are not in this project.",))
+            path, provenance = found
+            strategy = beside(path, "strategy.md")
+            text = read_bytes(strategy).decode("utf-8", "replace") if strategy.is_file() else ""
+        except (GenplanError, OSError) as error:
+            return Story(remarks=(str(error),))
+        return Story(provenance, text, self._read_turns(recordings_beside(path), provenance))
+
+    def _locate(self, entry: Entry) -> tuple[Path, Provenance] | None:
+        """A report from another machine has other paths, and one from the past other programs."""
+        named = self._project / entry.program
+        alike = [p for p in find_programs(entry.domain, self._project) if p.name == named.name]
+        for path in filter(os.path.isfile, [named, *alike]):
+            p = read_provenance(path)
+            if p and (entry.edited or p.code_hash == entry.digest):
+                origin = Origin(
+                    p.model, p.configuration, p.run, p.prompt_tokens, p.completion_tokens
+                )
+                if origin == entry.origin:
+                    return path, p
+        return None
+
+    def _read_turns(self, folder: Path, provenance: Provenance) -> tuple[str, ...]:
+        keys = dict.fromkeys(str(event.request) for event in provenance.story if event.request)
+        absent, remarks = 0, []
+        for key in [key for key in keys if key not in self.turns]:
+            try:
+                request, answer = read_exchange(folder, key)
+            except NotRecorded:
+                absent += 1
+            except GenplanError as error:
+                remarks.append(str(error))
+            else:
+                messages = request.messages
+                answered = [n for n, each in enumerate(messages, 1) if each.role == "assistant"]
+                earlier = max(answered, default=0)
+                prompt = "\n\n".join(message.content for message in messages[earlier:])
+                self.turns[key] = Turn(prompt, answer.text, answer.ending, earlier)
+        if absent:
+            remarks.append(
+                f"The recordings of {absent} of {len(keys)} exchanges are not here, so their "
+                "prompts and answers are not shown. An installed package carries no recordings; "
+                "a checkout of its repository does."
+            )
+        return tuple(remarks)
