@@ -2,14 +2,14 @@
 
 import graphlib
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 
 from pytest_genplan.planning.formulas import ROOT_TYPE, Parameter
 from pytest_genplan.planning.syntax import Document, Node, head, is_name
 from pytest_genplan.planning.text import PddlError, quote
 
-Types = Mapping[str, tuple[str, ...]]
+Types = dict[str, tuple[str, ...]]
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20})(e[+-]?[0-9]{1,2})?")
 _NOT_CLASSICAL = {
@@ -72,9 +72,12 @@ def sort_sections(
 
 
 def typed_list(
-    document: Document, node: Node, start: int, known: Types | None
+    document: Document, node: Node, start: int, known: Types | None, lenient: bool = False
 ) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """The index of each item of `a b - t c`, with its types; these must be `known`, if given."""
+    """The index of each item of `a b - t c`, with its types.
+
+    A type that is not among the `known` ones is an error, or is added to them if `lenient`.
+    """
     index = first = start
     while index < len(node):
         item = node[index]
@@ -88,7 +91,10 @@ def typed_list(
             if not is_name(name):
                 raise document.expected(node, index, "a type")
             if known is not None and name not in known and name != ROOT_TYPE:
-                raise document.error(node, index, f"the type {quote(name)} is not declared")
+                if not lenient:
+                    raise document.error(node, index, f"the type {quote(name)} is not declared")
+                document.warn(node, index, "the type {} is not declared", name)
+                known[name] = (ROOT_TYPE,)
         yield from ((at, types) for at in items)
         index = first = index + 1
     yield from ((at, (ROOT_TYPE,)) for at in range(first, index))
@@ -103,10 +109,10 @@ def _types(document: Document, node: Node, index: int) -> tuple[str, ...]:
 
 
 def read_parameters(
-    document: Document, node: Node, start: int, known: Types
+    document: Document, node: Node, start: int, known: Types, lenient: bool = True
 ) -> tuple[Parameter, ...]:
     parameters = []
-    for index, types in typed_list(document, node, start, known):
+    for index, types in typed_list(document, node, start, known, lenient):
         name = node[index]
         if not (isinstance(name, str) and name.startswith("?") and name[1:].isprintable()):
             raise document.expected(node, index, "a variable such as '?x'")
@@ -124,18 +130,22 @@ def read_types(document: Document, sections: list[Node]) -> dict[str, tuple[str,
         for index, types in typed_list(document, section, 1, None):
             name = document.name(section, index, "a type")
             places[name] = (section, index)
-            parents.setdefault(name, set()).update(set(types) - {ROOT_TYPE})
+            if name == ROOT_TYPE and types != (ROOT_TYPE,):
+                document.warn(section, index, "'object' has a parent, which all objects then fit")
+            elif name != ROOT_TYPE and name in types:
+                document.warn(section, index, "the type {} is its own parent", name)
+            parents.setdefault(name, set()).update(set(types) - {ROOT_TYPE, name})
             for parent in types:
                 parents.setdefault(parent, set())
     graph = {name: tuple(sorted(above)) or (ROOT_TYPE,) for name, above in parents.items()}
     if not parents.get(ROOT_TYPE):
         graph.pop(ROOT_TYPE, None)
     try:
-        graphlib.TopologicalSorter(graph).prepare()
+        graphlib.TopologicalSorter({**graph, ROOT_TYPE: ()}).prepare()
     except graphlib.CycleError as error:
         cycle = error.args[1][::-1]
-        place = next(places[name] for name in cycle if name in places)
-        raise document.error(*place, f"a cycle of types: {quote(' - '.join(cycle))}") from None
+        cause = f"a cycle of types: {quote(' - '.join(cycle))}"
+        raise document.error(*places[cycle[0]], cause) from None
     return graph
 
 

@@ -103,7 +103,7 @@ def _functions(
     for section in sections:
         for index, result in typed_list(document, section, 1, None):
             node = document.child(section, index, "a function in brackets")
-            if result not in (("number",), ("object",)):  # the second is that of no type at all
+            if result[0] in types and result[0] != "number":
                 raise unsupported(document, node, "planning with object fluents")
             if head(node) == TOTAL_COST[0]:
                 document.require_end(node, 1)
@@ -117,11 +117,8 @@ def _declare(
     name = document.name(node, 0, "a name")
     parameters = read_parameters(document, node, 1, types)
     if name in signatures:
-        if len(signatures[name]) != len(parameters):
-            cause = f"{quote(name)} is declared again, with another number of arguments"
-            raise document.error(node, 0, cause)
-        document.warn(node, 0, "{} is declared twice", name)
-    signatures.setdefault(name, parameters)
+        document.warn(node, 0, "{} is declared twice; the last one counts", name)
+    signatures[name] = parameters
 
 
 def _fields(document: Document, node: Node, start: int, keys: tuple[str, ...]) -> dict[str, int]:

@@ -107,7 +107,8 @@ class FormulaReader:
     def bind(self, parent: Node, index: int, scope: Scope) -> tuple[tuple[Parameter, ...], Scope]:
         """A list of variables, and the scope with them in it."""
         node = self.document.child(parent, index, "a list of variables")
-        variables = read_parameters(self.document, node, 0, self.types)
+        in_domain = self.undeclared is not None
+        variables = read_parameters(self.document, node, 0, self.types, lenient=in_domain)
         names = {variable.name for variable in variables}
         if len(names) < len(variables):
             self.document.warn(node, None, "a variable is listed twice; the last one counts")

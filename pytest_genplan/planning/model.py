@@ -48,7 +48,7 @@ class Rule:
 @dataclass(frozen=True)
 class Domain:
     name: str
-    types: Mapping[str, tuple[str, ...]]  # each type but `object`, with its parents
+    types: Mapping[str, tuple[str, ...]]  # each declared type, with its parents
     constants: Mapping[str, str]
     predicates: Mapping[str, tuple[Parameter, ...]]
     actions: Mapping[str, Action]

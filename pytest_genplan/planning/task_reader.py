@@ -26,7 +26,8 @@ def build_task(document: Document, domain: Domain) -> Task:
     sections = sort_sections(document, definition, _SECTIONS)
     _check_domain_name(document, definition, sections[":domain"], domain)
     objects, other_types = dict(domain.constants), dict(domain.other_types)
-    read_objects(document, sections[":objects"], domain.types, objects, other_types)
+    types = dict(domain.types)
+    read_objects(document, sections[":objects"], types, objects, other_types)
     for constant in domain.undeclared:
         if constant not in objects:
             cause = f"the domain uses the object {quote(constant)}, which is not declared"
@@ -34,7 +35,7 @@ def build_task(document: Document, domain: Domain) -> Task:
 
     functions = {TOTAL_COST[0]: (), **domain.functions}
     reader = FormulaReader(
-        document, domain.types, domain.predicates, functions, domain.derived_predicates, objects
+        document, types, domain.predicates, functions, domain.derived_predicates, objects
     )
     init, values = _initial_state(reader, sections[":init"])
     goals = sections[":goal"]

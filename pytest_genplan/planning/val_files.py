@@ -8,7 +8,6 @@ what they mean is for VAL alone to work out.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import lru_cache
 from itertools import count
 
@@ -17,7 +16,6 @@ from pytest_genplan.planning.formulas import (
     EQUALS,
     ROOT_TYPE,
     And,
-    Cost,
     Effect,
     Exists,
     Fact,
@@ -71,7 +69,7 @@ def val_can_read(task: Task) -> bool:
 def write_for_val(task: Task, plans: Sequence[Sequence[Step]]) -> tuple[str, str, list[str]]:
     """The texts of the domain, the task and the plans, all of whose steps must be well formed."""
     domain = task.domain
-    kinds = {(kind,) for kind in task.objects.values()} | set(map(task.types_of, task.other_types))
+    kinds = set(map(task.types_of, task.objects))
     constants = [(name, task.types_of(name)) for name in (*domain.constants, *domain.undeclared)]
     outline = _Outline(domain, tuple(sorted(kinds)), tuple(constants))
     writer = _Writer(outline)
@@ -118,9 +116,9 @@ def _domain_text(outline: _Outline) -> str:
     domain, writer = outline.domain, _Writer(outline)
     lines = [
         "(define (domain rules) (:requirements :adl :derived-predicates)",
-        f"(:types nothing {' '.join(writer.kinds.values())} - thing)",
+        f"(:types unused {' '.join(writer.kinds.values())} - thing)",
         f"(:constants {''.join(writer.declare(outline.constants))})",
-        "(:predicates (unused)",
+        "(:predicates (false)",
     ]
     for name, parameters in domain.predicates.items():
         lines.append(f"({writer.predicates[name]} {writer.bind(parameters, {})[0]})")
@@ -182,6 +180,8 @@ class _Writer:
                 terms = [scope.get(term) or self.objects[term] for term in fact[1:]]
                 text = f"({self.predicates[fact[0]]} {' '.join(terms)})"
                 return text if positive else f"(not {text})"
+            case And(()) | Or(()):  # which VAL refuses inside another formula
+                return "(not (false))" if isinstance(formula, And) else "(false)"
             case And(parts) | Or(parts):
                 texts = [self.formula(part, scope) for part in parts]
                 return f"({'and' if isinstance(formula, And) else 'or'} {' '.join(texts)})"
@@ -189,6 +189,8 @@ class _Writer:
                 return f"(not {self.formula(part, scope)})"
             case Imply(premise, conclusion):
                 return f"(imply {self.formula(premise, scope)} {self.formula(conclusion, scope)})"
+            case Exists(variables, _) | Forall(variables, _) if not self._have_values(variables):
+                return self.formula(And() if isinstance(formula, Forall) else Or(()), scope)
             case Exists(variables, body) | Forall(variables, body):
                 keyword = "exists" if isinstance(formula, Exists) else "forall"
                 declared, scope = self.bind(variables, scope, quantified=True)
@@ -213,14 +215,17 @@ class _Writer:
             if isinstance(effect, When):
                 more = conditions + self.formula(effect.condition, scope)
                 yield from self._flat_effects(effect.effects, scope, variables, more)
-            elif isinstance(effect, ForEach):
+            elif isinstance(effect, ForEach) and self._have_values(effect.variables):
                 declared, inner = self.bind(effect.variables, scope, quantified=True)
                 more = f"{variables} {declared}".strip()
                 yield from self._flat_effects(effect.effects, inner, more, conditions)
 
     def _range(self, types: tuple[str, ...]) -> str:
-        if ROOT_TYPE in types:
-            return "thing"
+        """The type for a quantifier, or nothing if no object fits."""
         fitting = self._domain.subtypes(types)
         kinds = [name for kind, name in self.kinds.items() if fitting.intersection(kind)]
-        return f"(either {' '.join(kinds)})" if len(kinds) > 1 else (kinds or ["nothing"])[0]
+        return f"(either {' '.join(kinds)})" if len(kinds) > 1 else "".join(kinds)
+
+    def _have_values(self, variables: Sequence[Parameter]) -> bool:
+        """VAL can crash on a quantifier over no objects."""
+        return all(self._range(variable.types) for variable in variables)

@@ -9,7 +9,7 @@ from pathlib import Path
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.planning.faults import ValOpinion, Verdict
 from pytest_genplan.planning.model import Step, Task
-from pytest_genplan.planning.simulator import Simulator
+from pytest_genplan.planning.simulator import Simulator, simulate
 from pytest_genplan.planning.val import MAX_STEPS, find_val, run_val
 from pytest_genplan.planning.val_files import val_can_read, write_for_val
 
@@ -57,6 +57,8 @@ class Validator:
                 verdicts.append(Verdict(None, len(plan), ValOpinion.AGREED))
                 continue
             verdict = simulator.run(plan)
+            if answer and not verdict.valid and _only_a_cost_is_lacking(task, plan):
+                answer = None
             if number in answers:
                 verdict = replace(verdict, val=_opinion(answer, verdict))
             verdicts.append(verdict)
@@ -88,6 +90,11 @@ def _executable(val: Path) -> Path:
 def _val_suffices(task: Task) -> bool:
     """Costs come from the simulator, and VAL is not reliable on derived predicates."""
     return not task.minimizes_cost and not task.domain.rules
+
+
+def _only_a_cost_is_lacking(task: Task, plan: Plan) -> bool:
+    """VAL is given no costs, and so has no say on a step whose cost has no value."""
+    return task.minimizes_cost and simulate(replace(task, minimizes_cost=False), plan).valid
 
 
 def _opinion(answer: bool | None, verdict: Verdict) -> ValOpinion:
