@@ -1,1 +1,86 @@
-"""The pytest entry point."""
+"""The pytest entry point. Every pytest run loads it, so it imports nothing until it is needed."""
+
+from typing import Any, Literal
+
+import pytest
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.settings import OPTIONS, Option, Settings, find_project
+
+# These say how a case is run, so they also make sense in a run without a domain.
+_HOW_CASES_RUN = {"shuffles", "timeout", "memory", "unconfined", "seed", "validator", "val"}
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("genplan", "generalized plans for PDDL domains")
+    for option in OPTIONS.values():
+        group.addoption(option.pytest_flag, dest=option.ini_key, **option.argparse_keywords())
+        parser.addini(option.ini_key, f"as {option.pytest_flag}", _ini_type(option), default=None)
+
+
+def _ini_type(option: Option) -> Literal["bool", "linelist", "int", "float", "string"]:
+    if option.parse is None:
+        return "bool"
+    if option.repeatable:
+        return "linelist"
+    if option.metavar in ("N", "MIB", "TRIES"):
+        return "int"
+    return "float" if option.metavar in ("SECONDS", "PERCENT") else "string"
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if hasattr(config, "workerinput"):
+        if "genplan" in config.workerinput:
+            from pytest_genplan.testing.collection import Collection
+
+            config.pluginmanager.register(Collection.on_worker(config), "genplan-collection")
+        return
+
+    typed = [
+        name for name, option in OPTIONS.items() if config.getoption(option.ini_key) is not None
+    ]
+    if "domains" not in typed and not _ini_value(config, OPTIONS["domains"]):
+        if idle := [OPTIONS[name].pytest_flag for name in typed if name not in _HOW_CASES_RUN]:
+            raise pytest.UsageError(f"{idle[0]} needs a domain: add --genplan-domain=NAME|PATH|all")
+        return
+
+    from pytest_genplan.testing.arguments import split_arguments
+
+    settings = read_settings(config)
+    arguments = split_arguments(config, settings)
+    if arguments.own_tests and not arguments.selectors and set(typed) <= _HOW_CASES_RUN:
+        return  # The ini file names a domain, but this run asks for the project's own tests.
+
+    from pytest_genplan.testing.session import Session
+
+    config.pluginmanager.register(Session(config, settings, arguments, typed), "genplan-session")
+
+
+def read_settings(config: pytest.Config) -> Settings:
+    """An option on the command line replaces its ini key."""
+    here = config.invocation_params.dir
+    ini_folder = config.inipath.parent if config.inipath else here
+    values = {}
+    try:
+        for name, option in OPTIONS.items():
+            if (given := config.getoption(option.ini_key)) is not None:
+                values[name] = option.value(given, option.pytest_flag, here)
+            elif (given := _ini_value(config, option)) is not None:
+                values[name] = option.value(given, _ini_place(config, option), ini_folder)
+    except GenplanError as error:
+        raise pytest.UsageError(str(error)) from None
+    return Settings(project=find_project(here), **values)
+
+
+def _ini_value(config: pytest.Config, option: Option) -> Any:
+    try:
+        value = config.getini(option.ini_key)
+    except (TypeError, ValueError) as error:
+        raise pytest.UsageError(f"{_ini_place(config, option)}: {error}") from None
+    if value is None or value == "":
+        return None
+    return value if isinstance(value, bool | list) else str(value)
+
+
+def _ini_place(config: pytest.Config, option: Option) -> str:
+    return f"{config.inipath}: {option.ini_key}" if config.inipath else option.ini_key

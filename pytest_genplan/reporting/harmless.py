@@ -28,3 +28,8 @@ def bounded(text: str, most: int = 8000) -> str:
         left_out = f"\n[{len(text) - most} characters left out]\n"
         text = text[: most // 2] + left_out + text[-most // 2 :]
     return harmless(text)
+
+
+def harmless_name(name: str) -> str:
+    """For the name of a file, which keeps its spaces but must stay on one line."""
+    return harmless(name).replace("\n", "\\n")

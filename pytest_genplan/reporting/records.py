@@ -64,8 +64,9 @@ def _fixed_tuple(kinds: tuple[Any, ...]) -> _Decoder:
 
 
 def _record(kind: Any) -> _Decoder:
+    hints = typing.get_type_hints(kind)
     fields = [
-        (field.name, _decoder(field.type), field.default is dataclasses.MISSING)
+        (field.name, _decoder(hints[field.name]), field.default is dataclasses.MISSING)
         for field in dataclasses.fields(kind)
     ]
 

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.planning.faults import ValOpinion
 from pytest_genplan.reporting.records import decode, encode
 from pytest_genplan.settings import Shard
 
@@ -49,7 +50,7 @@ class Case:
     digest: str = ""  # Of the task's content; empty if it could not be read.
     size: int = 0  # Objects, plus facts of the initial state and the goal.
     cost: float | None = None
-    val: str = ""  # VAL's part in the verdict; empty if there was no plan to judge.
+    val: ValOpinion = ValOpinion.NOT_ASKED
     expected: Expected = Expected.NOTHING
     cause: str = ""  # The same for cases that fail in the same way.
     message: str = ""  # The failure in one line.

@@ -1,0 +1,214 @@
+"""A run in a few dozen lines, for the terminal: failures by cause, expectations and coverage."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.planning.faults import ValOpinion
+from pytest_genplan.reporting.code_coverage import CodeCoverage
+from pytest_genplan.reporting.harmless import harmless_name, one_line
+from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
+from pytest_genplan.reporting.scores import (
+    Coverage,
+    Score,
+    Standing,
+    below,
+    group_by_cause,
+    score_runs,
+)
+
+_MOST_CAUSES = 40
+_TASKS_OF_A_CAUSE = 8
+_MOST_NAMES = 50
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    NOTE = auto()
+    BAD = auto()
+
+
+@dataclass
+class Section:
+    title: str
+    lines: list[tuple[Tone, str]] = field(default_factory=list)
+
+    def add(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+        self.lines.append((tone, harmless_name(text)))
+
+    def add_table(self, headers: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> None:
+        """The first `left` columns hold names, the rest numbers. Empty columns are left out."""
+        from tabulate import tabulate
+
+        kept = [index for index in range(len(headers)) if any(row[index] for row in rows)]
+        table = tabulate(
+            [[harmless_name(row[index]) for index in kept] for row in rows],
+            [headers[index] for index in kept],
+            disable_numparse=True,
+            colalign=["left" if index < left else "right" for index in kept],
+        )
+        for line in table.split("\n"):
+            self.add(line)
+
+
+def summarize(report: Report, scores: Sequence[Score]) -> list[Section]:
+    sections = [_causes(report), _expectations(report, scores), _coverage(report, scores)]
+    return [section for section in sections if section.lines]
+
+
+def _causes(report: Report) -> Section:
+    section = Section("failures by cause, smallest task first")
+    planners = {entry.key for entry in report.programs if entry.planner}
+
+    def is_news(case: Case) -> bool:
+        known = case.expected in (Expected.FAILS, Expected.MAY_FAIL)
+        return case.failed and not known and (case.domain, case.program) not in planners
+
+    cases = [case for case in report.cases if is_news(case) or case.outcome is Outcome.ERROR]
+    causes = group_by_cause(report.programs, cases)
+    rank = {entry.key: index for index, entry in enumerate(report.programs)}
+    heading = None
+    for cause in sorted(causes[:_MOST_CAUSES], key=lambda cause: rank[cause.entry.key]):
+        if heading != cause.entry.key:
+            heading = cause.entry.key
+            section.add(_title(cause.entry))
+        section.add(f"  {one_line(cause.cause, 200)}", Tone.BAD)
+        names = _listed((case.task for case in cause.cases), _TASKS_OF_A_CAUSE)
+        section.add(f"    {_count(len(cause.cases), 'task')}: {names}")
+    if len(causes) > _MOST_CAUSES:
+        section.add(f"and {len(causes) - _MOST_CAUSES} more causes; --genplan-json has them all")
+    return section
+
+
+def _expectations(report: Report, scores: Sequence[Score]) -> Section:
+    section = Section("expected results")
+    hints: dict[str, None] = {}
+    for score in scores:
+        if tasks := score.standing(Standing.REGRESSION):
+            names = _listed(task.name for task in sorted(tasks, key=lambda task: task.size))
+            count = _count(len(tasks), "regression")
+            section.add(f"{_title(score.entry)}: {count}: {names}", Tone.BAD)
+        if tasks := score.standing(Standing.NEWLY_SOLVED):
+            names = _listed(task.name for task in tasks)
+            section.add(f"{_title(score.entry)}: {len(tasks)} newly solved: {names}", Tone.GOOD)
+            hints["to expect the newly solved tasks from now on, add --genplan-update"] = None
+        if score.standing(Standing.FAILURE) and not score.entry.planner:
+            hints["to accept new failures as known, add --genplan-update"] = None
+    if waived := sum(task.known_timeout for score in scores for task in score.tasks):
+        count = _count(waived, "task")
+        section.add(f"not run: {count} known to time out; to run, add --genplan-run-timeouts")
+    if not report.update and report.fail_under is None:
+        for hint in hints:
+            section.add(hint, Tone.NOTE)
+    return section
+
+
+def _coverage(report: Report, scores: Sequence[Score]) -> Section:
+    section = Section("coverage of a partial run" if report.partial else "coverage")
+    scores = [score for score in scores if score.tasks]
+    if not scores:
+        return section
+    apart = [kind for kind in Kind if kind is not Kind.EVALUATION]
+    rows = []
+    for score in scores:
+        main = score.coverage()
+        rows.append(
+            [
+                score.entry.domain,
+                _short(score.entry) + (" (edited)" if score.entry.edited else ""),
+                _fraction(main),
+                _percent(main.percent),
+                str(main.order_dependent or ""),
+                str(len(score.standing(Standing.UNDECIDED)) or ""),
+                *(_fraction(score.coverage(kind)) for kind in apart),
+            ]
+        )
+    headers = ["domain", "program", "solved", "coverage", "order-dependent", "undecided", *apart]
+    section.add_table(headers, rows, left=2)
+    if runs := score_runs(scores):
+        section.add("")
+        rows = [
+            [
+                r.domain,
+                r.model,
+                r.configuration,
+                str(len(r.percents)),
+                *map(_percent, (r.avg, r.best)),
+            ]
+            for r in runs
+        ]
+        section.add_table(["domain", "model", "configuration", "runs", "avg", "best"], rows, left=3)
+    _add_notes(section, report, scores)
+    return section
+
+
+def _add_notes(section: Section, report: Report, scores: Sequence[Score]) -> None:
+    if report.partial:
+        shard = f"shard {report.shard}, " if report.shard else ""
+        whole = sum(entry.cases for entry in report.programs)
+        section.add(f"partial: {shard}{len(report.cases)} of {whole} cases ran", Tone.NOTE)
+    if any(score.standing(Standing.UNDECIDED) for score in scores):
+        section.add("undecided: a shuffle had an error or did not run; not counted as solved")
+    if any(score.entry.edited for score in scores):
+        section.add("edited: the code no longer matches its provenance", Tone.NOTE)
+    if count := sum(case.val is ValOpinion.NO_VERDICT for case in report.cases):
+        section.add(f"VAL gave no verdict on {_count(count, 'plan')}; the simulator judged alone")
+    if report.fail_under is not None:
+        gate = f"--genplan-fail-under={report.fail_under:g}"
+        missed = below(scores, report.fail_under)
+        for score in missed:
+            reached = _percent(score.coverage().percent)
+            section.add(f"{_title(score.entry)}: {reached} is below {gate}", Tone.BAD)
+        if not missed:
+            part = " on the part that ran" if report.partial else ""
+            section.add(f"every program reaches {gate}{part}", Tone.GOOD)
+
+
+def code_section(programs: Sequence[CodeCoverage]) -> Section:
+    section = Section("lines and branches of the programs")
+    rows = [
+        [
+            each.program,
+            _listed(map(str, each.missed_lines), 12),
+            _listed(map(str, each.untaken), 12),
+            f"{each.lines - len(each.missed_lines)}/{each.lines}",
+            f"{each.taken_branches}/{each.branches}",
+        ]
+        for each in programs
+    ]
+    headers = ["program", "lines never run", "branch never taken in", "lines", "branches"]
+    section.add_table(headers, rows, left=3)
+    return section
+
+
+def _title(entry: Entry) -> str:
+    return f"{entry.program} on {entry.domain}"
+
+
+def _short(entry: Entry) -> str:
+    """The row names the domain already, and a bundled program's path is long."""
+    return entry.program.rpartition(f"synthesized/{entry.domain}/")[2]
+
+
+def _fraction(coverage: Coverage) -> str:
+    return f"{coverage.solved}/{coverage.total}" if coverage.total else ""
+
+
+def _percent(percent: float | None) -> str:
+    """Never 100.0% while a task is unsolved."""
+    if percent is None:
+        return ""
+    return f"{math.floor(percent * 10) / 10 if percent > 99.9 else percent:.1f}%"
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _listed(names: Iterable[str], most: int = _MOST_NAMES) -> str:
+    every = list(names)
+    more = f" and {len(every) - most} more" if len(every) > most else ""
+    return ", ".join(every[:most]) + more

@@ -1,0 +1,72 @@
+"""pytest's positional arguments: which pick cases, and which are the project's own tests."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from pytest_genplan.locations import search_path
+from pytest_genplan.settings import Settings
+
+_PLANNER = re.compile(r"planner-(lm|ff)")
+_SHUFFLE = re.compile(r"\[shuffle\d+\]$")
+
+
+@dataclass(frozen=True)
+class Selector:
+    """`PROGRAM[::DOMAIN][::TASK[[shuffleN]]]`, where PROGRAM may be a folder of programs."""
+
+    text: str
+    places: tuple[Path, ...]  # What its path may stand for; none for a planner.
+
+    def picks(self, program: Path | str) -> bool:
+        """Whether it names this program's file, or this planner."""
+        if isinstance(program, str):
+            return self.text.partition("::")[0] == program
+        return any(_within(program, place) for place in self.places)
+
+    def picks_case(self, domain: str, task: str, name: str) -> bool:
+        rest = self.text.partition("::")[2]
+        return rest in ("", domain) or rest.removeprefix(f"{domain}::") in (task, name)
+
+
+@dataclass(frozen=True)
+class Arguments:
+    selectors: tuple[Selector, ...] = ()  # None stands for all cases.
+    own_tests: tuple[str, ...] = ()
+
+
+def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
+    """Only what was typed counts: `testpaths` and the current folder are never collected."""
+    if config.args_source is not pytest.Config.ArgsSource.ARGS:
+        return Arguments()
+    here = config.invocation_params.dir
+    homes = [*settings.programs, *search_path(settings.project, "synthesized")]
+    selectors, own_tests = [], []
+    for text in config.args:
+        head = text.partition("::")[0]
+        if _PLANNER.fullmatch(head):
+            selectors.append(Selector(text, ()))
+        elif _within(here, here / head):
+            continue
+        else:
+            # pytest prints an id relative to the current folder in some places, and to its root
+            # folder in others.
+            path = here / head if os.path.lexists(here / head) else config.rootpath / head
+            if _SHUFFLE.search(text) or any(_within(path, home) for home in homes):
+                selectors.append(Selector(text, (path,)))
+            elif inside := tuple(home for home in settings.programs if _within(home, path)):
+                selectors.append(Selector(text, inside))
+            else:
+                own_tests.append(text)
+    return Arguments(tuple(selectors), tuple(own_tests))
+
+
+def _within(path: Path, folder: Path) -> bool:
+    """As written, or with links followed."""
+    return any(
+        Path(normal(path)).is_relative_to(normal(folder))
+        for normal in (os.path.normpath, os.path.realpath)
+    )

@@ -1,0 +1,92 @@
+"""The hooks of a process that collects and runs cases: the only one, or an xdist worker."""
+
+import contextlib
+import pickle
+from collections.abc import Generator
+from itertools import groupby
+from typing import Self, cast
+
+import pytest
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.catalog import find_domains
+from pytest_genplan.reporting.records import encode
+from pytest_genplan.testing.nodes import CaseItem, Cases
+from pytest_genplan.testing.runner import Runner
+from pytest_genplan.testing.suite import Batch, Brief, Suite
+
+
+class Collection:
+    def __init__(self, config: pytest.Config, brief: Brief, suite: Suite | None = None) -> None:
+        self._config = config
+        self._brief = brief
+        self._suite = suite
+        self.runner = Runner(brief)
+        config.add_cleanup(self.runner.close)
+
+    @classmethod
+    def on_worker(cls, config: pytest.Config) -> Self:
+        # The controller wrote this, and it is the process whose code a worker runs anyway.
+        return cls(config, pickle.loads(config.workerinput["genplan"]))  # type: ignore[attr-defined]
+
+    def _worker_suite(self) -> Suite:
+        brief = self._brief
+        if not brief.here.is_dir():
+            raise GenplanError(f"{brief.here}: a worker needs the project at the controller's path")
+        # A socket worker starts in a folder of its own, and a domain's path may be relative.
+        with contextlib.chdir(brief.here):
+            return Suite(brief, find_domains(brief.settings.domains, brief.settings.project))
+
+    def pytest_collection(self) -> None:
+        # pytest walks these and nothing else, so no hook gets the chance to import a program.
+        self._config.args = list(self._brief.arguments.own_tests)
+        if not self._config.args:
+            self._config.option.randomly_reorganize = False
+            self._config.option.randomly_reset_seed = False  # The sandbox seeds each case itself.
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(
+        self, collector: pytest.Collector
+    ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        report = yield
+        if isinstance(collector, pytest.Session):
+            try:
+                suite = self._suite or self._worker_suite()
+            except GenplanError as error:
+                return pytest.CollectReport(collector.nodeid, "failed", str(error), [])
+            for position in range(len(self._brief.subjects)):
+                cases = Cases.from_parent(
+                    collector, suite=suite, runner=self.runner, position=position
+                )
+                if self._config.pluginmanager.hasplugin("timeout"):
+                    cases.add_marker(pytest.mark.timeout(self.runner.backstop, func_only=False))
+                report.result.append(cases)
+        return report
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items.sort(key=lambda item: item.order if isinstance(item, CaseItem) else ())
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        cases = (item for item in session.items if isinstance(item, CaseItem))
+        for (parent, slot), group in groupby(cases, lambda item: (item.parent, item.slot)):
+            items = list(group)
+            batch = Batch(parent.subject, slot, {item.shuffle: item.name for item in items})
+            for item in items:
+                item.batch = batch
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        verdict = item.verdict if isinstance(item, CaseItem) else None
+        if verdict and (report.when == "call" or not report.passed):
+            # Only plain data crosses from a worker to the controller.
+            report.__dict__["genplan"] = {
+                "case": encode(verdict.case),
+                "order": cast(CaseItem, item).order,
+                "arcs": verdict.arcs,
+                "warnings": verdict.warnings,
+            }
+        return report

@@ -1,0 +1,77 @@
+"""After the last case: expected results, saved counterexamples, report files and the gate."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.reporting.code_coverage import CodeCoverage, data_file, measure, write_data
+from pytest_genplan.reporting.json_report import write_report
+from pytest_genplan.reporting.report import Report
+from pytest_genplan.reporting.scores import Score, below, group_by_cause, score_programs
+from pytest_genplan.testing.saved import save_task
+from pytest_genplan.testing.subjects import ProgramSubject, relative_if_inside
+from pytest_genplan.testing.suite import Brief
+
+
+@dataclass
+class Conclusion:
+    report: Report
+    scores: list[Score]
+    code: list[CodeCoverage] = field(default_factory=list)
+    written: list[tuple[str, Path]] = field(default_factory=list)  # What, and where.
+    problems: list[str] = field(default_factory=list)  # Why a file could not be written.
+
+    @property
+    def failed(self) -> bool:
+        """Whether the run fails, whatever markers or other plugins made of its cases."""
+        gate = self.report.fail_under
+        errors = any(case.outcome is Outcome.ERROR for case in self.report.cases)
+        return errors or (gate is not None and bool(below(self.scores, gate)))
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """One file that cannot be written must not cost the others."""
+        try:
+            yield
+        except GenplanError as error:
+            self.problems.append(str(error))
+
+
+def conclude(report: Report, brief: Brief) -> Conclusion:
+    settings = brief.settings
+    conclusion = Conclusion(report, score_programs(report))
+    programs = [
+        (subject, score)
+        for subject, score in zip(brief.subjects, conclusion.scores, strict=True)
+        if isinstance(subject, ProgramSubject)
+    ]
+
+    def wrote(what: str, path: Path) -> None:
+        conclusion.written.append((what, relative_if_inside(path, brief.here)))
+
+    for subject, score in programs if settings.update else ():
+        whole = not (settings.tasks or report.partial)
+        with conclusion.attempt():
+            if subject.expected_file.update(score, brief.conditions(subject), whole=whole):
+                wrote("expected results", subject.expected_file.path)
+    if settings.save_counterexamples:
+        shrunk = [case for case in report.cases if case.counterexample]
+        for cause in group_by_cause(report.programs, shrunk):
+            smallest = min((case.counterexample for case in cause.cases), key=len)
+            with conclusion.attempt():
+                wrote("counterexample", save_task(smallest, cause.entry.domain, settings.project))
+    if settings.cov and programs:
+        with conclusion.attempt():
+            measured = [(subject.path, score.entry) for subject, score in programs]
+            path = data_file(brief.here)
+            write_data(path, measured)
+            wrote("data for `coverage html`", path)
+            conclusion.code = measure(path, measured)
+    if settings.json:
+        with conclusion.attempt():
+            write_report(settings.json, report)
+            wrote("JSON report", settings.json)
+    return conclusion

@@ -1,0 +1,149 @@
+"""The controller's hooks: synthesize once, settle what is tested, gather cases, and conclude."""
+
+import pickle
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import pytest
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.reporting import junit
+from pytest_genplan.reporting.harmless import harmless, one_line
+from pytest_genplan.reporting.records import decode
+from pytest_genplan.reporting.report import Case, Report
+from pytest_genplan.settings import Settings
+from pytest_genplan.testing.arguments import Arguments
+from pytest_genplan.testing.collection import Collection
+from pytest_genplan.testing.conclusion import Conclusion, conclude
+from pytest_genplan.testing.preparation import Paused, Preparation, prepare
+from pytest_genplan.testing.terminal import fewer_failures, write_summary
+
+# pytest's options that start a session which runs no test.
+_DRY = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
+
+
+class Session:
+    _prepared: Preparation
+    _collection: Collection
+    _header: list[str]
+
+    def __init__(
+        self, config: pytest.Config, settings: Settings, arguments: Arguments, typed: Sequence[str]
+    ) -> None:
+        self._config = config
+        self._settings = settings
+        self._arguments = arguments
+        self._typed = tuple(typed)
+        self._cases: dict[str, tuple[tuple[int, ...], Case]] = {}  # With its order, by id.
+        self._arcs: dict[tuple[str, str], set[tuple[int, int]]] = {}
+        self._warnings: dict[str, None] = {}
+        self._conclusion: Conclusion | None = None
+
+    @property
+    def _dry(self) -> bool:
+        return any(self._config.getoption(name, False) for name in _DRY)
+
+    @property
+    def _terminal(self) -> pytest.TerminalReporter | None:
+        return self._config.pluginmanager.get_plugin("terminalreporter")
+
+    def pytest_sessionstart(self) -> None:
+        # xdist starts its workers in a later hook, so they find the programs written.
+        config = self._config
+        try:
+            self._prepared = prepare(
+                config, self._settings, self._arguments, self._typed, self._dry, self._progress
+            )
+            suite = self._prepared.suite
+            self._collection = Collection(config, suite.brief, suite)
+            self._header = [*self._prepared.header, *self._collection.runner.describe()]
+        except Paused as pause:
+            pytest.exit(harmless(str(pause)), pytest.ExitCode.INTERRUPTED)
+        except GenplanError as error:
+            raise pytest.UsageError(harmless(str(error))) from None
+        config.pluginmanager.register(self._collection, "genplan-collection")
+        if self._terminal and len(suite.brief.subjects) > 1 and config.get_verbosity() <= 0:
+            self._terminal.showfspath = False  # Programs take turns: a line for each turn is noise.
+
+    def _progress(self, line: str) -> None:
+        if self._terminal:
+            self._terminal.write_line(harmless(line))
+            self._terminal.flush()
+
+    def pytest_report_header(self) -> list[str]:
+        return [f"genplan: {one_line(line, 1000)}" for line in self._header]
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["genplan"] = pickle.dumps(self._prepared.suite.brief)
+
+    @pytest.hookimpl(optionalhook=True, tryfirst=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        from pytest_genplan.testing.scheduling import TaskScheduling
+
+        return TaskScheduling(config, log)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if record := report.__dict__.pop("genplan", None):
+            case = decode(Case, record["case"])
+            self._cases[report.nodeid] = record["order"], case
+            self._warnings.update(dict.fromkeys(record["warnings"]))
+            if record["arcs"]:
+                self._arcs.setdefault((case.domain, case.program), set()).update(record["arcs"])
+
+    def _report(self) -> Report:
+        suite, settings = self._prepared.suite, self._settings
+        entries = [suite.entry(subject) for subject in suite.brief.subjects]
+        if settings.cov:
+            entries = [
+                e if e.planner else replace(e, arcs=tuple(sorted(self._arcs.get(e.key, ()))))
+                for e in entries
+            ]
+        return Report(
+            seed=suite.brief.seed,
+            shuffles=settings.shuffles,
+            timeout=settings.timeout,
+            memory=settings.memory,
+            validator=self._collection.runner.validator.mode,
+            programs=tuple(entries),
+            cases=tuple(case for _, case in sorted(self._cases.values(), key=lambda pair: pair[0])),
+            shard=settings.shard,
+            update=settings.update,
+            fail_under=settings.fail_under,
+        )
+
+    @pytest.hookimpl(tryfirst=True)  # Before the JUnit file is written.
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._dry or session.exitstatus == pytest.ExitCode.USAGE_ERROR:
+            return
+        report = self._report()
+        for plugin in self._config.pluginmanager.get_plugins():
+            if add := getattr(plugin, "add_global_property", None):
+                add(junit.PROPERTY, junit.pack(report))
+        self._conclusion = conclude(report, self._prepared.suite.brief)
+        # A shard may be empty, when there are more shards than tasks.
+        if self._settings.shard and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            suite = self._prepared.suite
+            if not any(any(suite.cases(subject)) for subject in suite.brief.subjects):
+                session.exitstatus = pytest.ExitCode.OK
+        if self._conclusion.problems:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+        elif self._conclusion.failed and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_terminal_summary")
+    def pytest_terminal_summary_around(
+        self, terminalreporter: pytest.TerminalReporter
+    ) -> Generator[None, None, None]:
+        cases = {nodeid: case for nodeid, (_, case) in self._cases.items()}
+        with fewer_failures(terminalreporter, cases) as self._list_all_if_few:
+            return (yield)
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        self._list_all_if_few()
+        if self._conclusion and not terminalreporter.no_summary:
+            write_summary(terminalreporter, self._conclusion, list(self._warnings))
+        for problem in self._conclusion.problems if self._conclusion else ():
+            terminalreporter.write_line(f"ERROR: {harmless(problem)}", red=True)

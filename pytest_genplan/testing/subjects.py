@@ -1,0 +1,119 @@
+"""What is under test: the programs and planners of each domain."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.locations import search_path
+from pytest_genplan.planning.folders import DomainFolder, absolute, natural_order
+from pytest_genplan.reporting.harmless import harmless_name
+from pytest_genplan.settings import Settings
+from pytest_genplan.synthesis.provenance import Provenance
+from pytest_genplan.synthesis.store import FOLDER, find_programs, read_provenance
+from pytest_genplan.testing.expectations import Expectations, ExpectedFile
+
+
+@dataclass(frozen=True, eq=False)
+class ProgramSubject:
+    domain: str
+    path: Path
+    program: Program
+    provenance: Provenance | None
+    expected_file: ExpectedFile
+    expectations: Expectations = field(repr=False)
+
+    def name(self, base: Path) -> str:
+        """Outside `base` the path stays absolute, since pytest would give two such files one id."""
+        return harmless_name(str(relative_if_inside(self.path, base)))
+
+
+@dataclass(frozen=True, eq=False)
+class PlannerSubject:
+    domain: str
+    search: str
+
+    def name(self, base: Path) -> str:
+        return f"planner-{self.search}"
+
+
+Subject = ProgramSubject | PlannerSubject
+
+
+def relative_if_inside(path: Path, base: Path) -> Path:
+    return path.relative_to(base) if path.is_relative_to(base) else path
+
+
+def find_subjects(
+    settings: Settings, folders: Sequence[DomainFolder], made: Sequence[Path]
+) -> list[Subject]:
+    """`made` are the programs that this run synthesized."""
+    named = _program_files(settings.programs)
+    subjects: list[Subject] = []
+    for folder in folders:
+        if named:
+            stored = find_programs(folder.name, settings.project) if made else []
+            paths = [*named, *(path for path in stored if path in made)]
+        else:
+            stored = find_programs(folder.name, settings.project)
+            paths = [path for path in stored if _is_asked_for(path, settings)]
+        subjects += [_program(folder.name, path, settings) for path in dict.fromkeys(paths)]
+        subjects += [PlannerSubject(folder.name, name) for name in dict.fromkeys(settings.planners)]
+    return subjects
+
+
+def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
+    file = ExpectedFile.of(path, settings.project)
+    shown = str(relative_if_inside(path, settings.project))
+    program = replace(Program.read(path), filename=shown)
+    return ProgramSubject(domain, path, program, read_provenance(path), file, file.read(domain))
+
+
+def _program_files(paths: Iterable[Path]) -> list[Path]:
+    files = []
+    for path in map(absolute, paths):
+        if not path.is_dir():
+            files.append(path)
+            continue
+        found = [
+            file
+            for file in path.rglob("*.py")
+            if file.name not in ("__init__.py", "conftest.py")
+            and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        ]
+        if not found:
+            raise GenplanError(f"{path}: holds no program (no .py file)")
+        files += sorted(found, key=natural_order)
+    return files
+
+
+def _is_asked_for(path: Path, settings: Settings) -> bool:
+    """Naming models, configurations or a number of runs narrows the stored programs to those."""
+    if not (settings.models or settings.configs or settings.runs):
+        return True
+    made = read_provenance(path)
+    return (
+        made is not None
+        and (not settings.models or made.model in settings.models)
+        and (not settings.configs or made.configuration in settings.configs)
+        and (not settings.runs or made.run <= settings.runs)
+    )
+
+
+def no_program_error(folders: Sequence[DomainFolder], settings: Settings) -> GenplanError:
+    names = ", ".join(folder.name for folder in folders)
+    narrowed = " of that model and configuration" if settings.models or settings.configs else ""
+    ways = [
+        "name one:                --genplan-program=PATH",
+        "have a model write one:  --genplan-model=NAME, with OPENAI_API_KEY set or with "
+        "--genplan-base-url=URL",
+        "do so without a key:     --genplan-model=NAME --genplan-relay=DIR",
+    ]
+    if any(
+        any((root / folder.name).glob("*/recordings"))
+        for root in search_path(settings.project, FOLDER)
+        for folder in folders
+    ):
+        ways.insert(0, "rebuild it, offline:     --genplan-replay")
+    return GenplanError("\n  ".join([f"{FOLDER}/ has no program{narrowed} for {names}", *ways]))

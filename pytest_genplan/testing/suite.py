@@ -1,0 +1,159 @@
+"""All cases of a run and their order, worked out without reading a task."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.folders import DomainFolder, TaskSource
+from pytest_genplan.planning.writer import format_domain
+from pytest_genplan.reporting.harmless import harmless_name
+from pytest_genplan.reporting.report import Entry, Kind, Origin
+from pytest_genplan.search.fuzzing import fuzz_tasks
+from pytest_genplan.settings import Settings
+from pytest_genplan.testing.arguments import Arguments, Selector
+from pytest_genplan.testing.expectations import Conditions
+from pytest_genplan.testing.saved import saved_tasks
+from pytest_genplan.testing.subjects import PlannerSubject, ProgramSubject, Subject
+
+RENAMED_SUFFIX = "+renamed"
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What the controller has settled. Workers get it whole, so that all run the same."""
+
+    settings: Settings
+    seed: int
+    subjects: tuple[Subject, ...]
+    arguments: Arguments
+    typed: tuple[str, ...]  # The settings that were given on the command line.
+    here: Path  # Where pytest was started.
+    root: Path  # What ids are relative to.
+
+    def conditions(self, subject: Subject) -> Conditions:
+        return Conditions(subject.domain, self.seed, self.settings.shuffles, self.settings.timeout)
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """A task as it is tested: as it comes, or renamed."""
+
+    folder: DomainFolder
+    source: TaskSource
+    kind: Kind
+    name: str
+    number: int  # Of its source among all of the run's; this is what shards split.
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """The selected cases of one program on one task, which run together."""
+
+    subject: Subject
+    slot: Slot
+    names: Mapping[int, str]  # Of its cases, by shuffle.
+
+
+class Suite:
+    def __init__(self, brief: Brief, folders: Sequence[DomainFolder]) -> None:
+        self.brief = brief
+        self._settings = brief.settings
+        self._slots: dict[str, list[Slot]] = defaultdict(list)
+        self._digests: dict[str, str] = {}
+        tested = {subject.domain for subject in brief.subjects}
+        number = 0
+        for folder in (folder for folder in folders if folder.name in tested):
+            slots = self._slots[folder.name]
+            for source, kind in self._sources(folder):
+                slot = Slot(folder, source, kind, harmless_name(source.name), number)
+                slots.append(slot)
+                if self._settings.rename:
+                    slots.append(replace(slot, kind=Kind.RENAMED, name=slot.name + RENAMED_SUFFIX))
+                number += 1
+            _refuse_shared_names(slots)
+            content = "\n".join([format_domain(folder.domain), *(slot.name for slot in slots)])
+            self._digests[folder.name] = hashlib.sha256(content.encode()).hexdigest()[:16]
+
+    def _sources(self, folder: DomainFolder) -> Iterator[tuple[TaskSource, Kind]]:
+        settings = self._settings
+        own = folder.tasks_at(settings.tasks) if settings.tasks else folder.evaluation
+        saved = () if settings.tasks else saved_tasks(folder, settings.project)
+        if not (own or saved or settings.fuzz):
+            raise GenplanError(f"{folder.path}: has no task to test; see --genplan-tasks")
+        yield from ((source, Kind.EVALUATION) for source in own)
+        yield from ((source, Kind.SAVED) for source in saved)
+        if settings.fuzz:
+            samples = fuzz_tasks(folder, settings.fuzz, self.brief.seed)
+            yield from ((sample, Kind.FUZZ) for sample in samples)
+
+    def _all_cases(self, subject: Subject) -> Iterator[tuple[Slot, int, str]]:
+        for slot in self._slots[subject.domain]:
+            if isinstance(subject, ProgramSubject):
+                for shuffle in range(self._settings.shuffles):
+                    yield slot, shuffle, f"{slot.name}[shuffle{shuffle}]"
+            elif slot.kind is Kind.EVALUATION:
+                yield slot, 0, slot.name
+
+    def cases(self, subject: Subject) -> Iterator[tuple[Slot, int, str]]:
+        """The task, shuffle and name of each case in this shard that the arguments pick."""
+        shard, selectors = self._settings.shard, self.brief.arguments.selectors
+        picking = [selector for selector in selectors if _picks(selector, subject)]
+        for slot, shuffle, name in self._all_cases(subject):
+            if shard and slot.number % shard.of != shard.number - 1:
+                continue
+            if not selectors or any(s.picks_case(subject.domain, slot.name, name) for s in picking):
+                yield slot, shuffle, name
+
+    def check_selectors(self) -> None:
+        for selector in self.brief.arguments.selectors:
+            subjects = [subject for subject in self.brief.subjects if _picks(selector, subject)]
+            if not subjects:
+                raise GenplanError(
+                    f"not found: {selector.text}\nthis run has no such program; add "
+                    "--genplan-program=PATH, or --genplan-planner for a planner"
+                )
+            if not any(
+                selector.picks_case(subject.domain, slot.name, name)
+                for subject in subjects
+                for slot, _, name in self._all_cases(subject)
+            ):
+                raise GenplanError(
+                    f"not found: {selector.text}\nthis run has no such case; give it the "
+                    "--genplan options of the run that printed the id"
+                )
+
+    def entry(self, subject: Subject) -> Entry:
+        entry = Entry(
+            domain=harmless_name(subject.domain),
+            program=subject.name(self._settings.project),
+            digest="",
+            cases=sum(1 for _ in self._all_cases(subject)),
+            suite=self._digests[subject.domain],
+        )
+        if isinstance(subject, PlannerSubject):
+            return replace(entry, planner=subject.search)
+        entry = replace(entry, digest=subject.program.digest, source=subject.program.source)
+        if made := subject.provenance:
+            tokens = made.prompt_tokens, made.completion_tokens
+            origin = Origin(made.model, made.configuration, made.run, *tokens)
+            return replace(entry, origin=origin, edited=made.code_hash != entry.digest)
+        return entry
+
+
+def _picks(selector: Selector, subject: Subject) -> bool:
+    return selector.picks(
+        subject.path if isinstance(subject, ProgramSubject) else subject.name(Path())
+    )
+
+
+def _refuse_shared_names(slots: Sequence[Slot]) -> None:
+    first: dict[str, Slot] = {}
+    for slot in slots:
+        if (other := first.setdefault(slot.name, slot)) is not slot:
+            raise GenplanError(
+                f"{other.source.path or slot.source.path}: this run has another task named "
+                f"{slot.name}; rename the file"
+            )

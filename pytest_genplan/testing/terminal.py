@@ -1,0 +1,66 @@
+"""pytest's terminal summary: a few failures in full, then our own sections."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import pytest
+
+from pytest_genplan.reporting.harmless import harmless, one_line
+from pytest_genplan.reporting.report import Case
+from pytest_genplan.reporting.summary import Tone, code_section, summarize
+from pytest_genplan.testing.conclusion import Conclusion
+
+_FEW_TASKS = 5
+_MOST_IN_FULL = 20
+_MOST_LISTED = 50
+_MOST_WARNINGS = 10
+_MARKUP = {Tone.PLAIN: {}, Tone.GOOD: {"green": True}, Tone.NOTE: {"yellow": True}}
+
+
+@contextmanager
+def fewer_failures(
+    terminal: pytest.TerminalReporter, cases: Mapping[str, Case]
+) -> Iterator[Callable[[], None]]:
+    """Hide from pytest's summary all but an example of each cause.
+
+    pytest takes time that grows with the square of the failures that it shows in full. The
+    function that this gives brings them back for its one-line summary, if they are few.
+    """
+    stats = terminal.stats
+    everything = {key: reports for key, reports in stats.items() if key in ("failed", "error")}
+    stats.update({key: _examples(reports, cases) for key, reports in everything.items()})
+    try:
+        yield lambda: stats.update({k: r for k, r in everything.items() if len(r) <= _MOST_LISTED})
+    finally:
+        stats.update(everything)
+
+
+def _examples(
+    reports: Sequence[pytest.TestReport], cases: Mapping[str, Case]
+) -> list[pytest.TestReport]:
+    ours = [(cases[report.nodeid], report) for report in reports if report.nodeid in cases]
+    ours.sort(key=lambda p: (not p[0].counterexample, p[0].size, not p[0].text, p[0].shuffle))
+    few = len({(case.domain, case.program, case.task) for case, _ in ours}) <= _FEW_TASKS
+    examples: dict[object, pytest.TestReport] = {}
+    for case, report in ours:
+        examples.setdefault((case.domain, case.program, case.cause, few and case.task), report)
+    others = [report for report in reports if report.nodeid not in cases]
+    return [*others, *list(examples.values())[:_MOST_IN_FULL]]
+
+
+def write_summary(
+    terminal: pytest.TerminalReporter, conclusion: Conclusion, warnings: Sequence[str]
+) -> None:
+    sections = summarize(conclusion.report, conclusion.scores)
+    if conclusion.code:
+        sections.append(code_section(conclusion.code))
+    for section in sections:
+        terminal.write_sep("=", f"genplan: {section.title}")
+        for tone, text in section.lines:
+            terminal.write_line(text, **_MARKUP.get(tone, {"red": True}))
+    for warning in warnings[:_MOST_WARNINGS]:
+        terminal.write_line(f"warning: {one_line(warning, 1000)}", yellow=True)
+    if len(warnings) > _MOST_WARNINGS:
+        terminal.write_line(f"and {len(warnings) - _MOST_WARNINGS} more warnings", yellow=True)
+    for what, path in dict.fromkeys(conclusion.written):
+        terminal.write_line(harmless(f"wrote {what}: {path}"))
