@@ -86,7 +86,7 @@ class Evaluator:
         launch = self._launcher(program, task, seconds)
         reader = ReportReader(program, seconds, self.limits.memory_mib)
         results: dict[int, Result] = {}
-        planned: dict[int, tuple[Plan, Run]] = {}
+        planned: dict[int, tuple[Plan, float, str]] = {}
         skipping = False
         for shuffle in dict.fromkeys(shuffles):
             if skipping:
@@ -99,7 +99,7 @@ class Evaluator:
                 continue
             found = reader.read(run)
             if isinstance(found, tuple):
-                planned[shuffle] = (found, run)
+                planned[shuffle] = (found, run.seconds, run.output)
             else:
                 outcome = _OUTCOMES[type(found)]
                 results[shuffle] = Result(
@@ -107,9 +107,11 @@ class Evaluator:
                 )
                 skipping = outcome is Outcome.TIMEOUT and self.limits.skip_after_timeout
         if planned:
-            verdicts = self.validator.judge(task, [plan for plan, _ in planned.values()])
-            for (shuffle, (plan, run)), verdict in zip(planned.items(), verdicts, strict=True):
-                results[shuffle] = Result.of_plan(plan, verdict, shuffle, run.seconds, run.output)
+            verdicts = self.validator.judge(task, [plan for plan, _, _ in planned.values()])
+            for (shuffle, (plan, took, output)), verdict in zip(
+                planned.items(), verdicts, strict=True
+            ):
+                results[shuffle] = Result.of_plan(plan, verdict, shuffle, took, output)
         return [results[shuffle] for shuffle in shuffles]
 
     def arcs(

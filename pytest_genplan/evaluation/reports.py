@@ -28,6 +28,7 @@ _LONGEST_STEP = 10_000
 _LONGEST_QUOTE = 200
 _LONGEST_FAULT_REPORT = 2**16
 _SEPARATOR = protocol.SEPARATOR.encode()
+_PLAN = protocol.PLAN.encode()
 _PLACE = re.compile(r"([0-9]{1,9}) (.{1,80})")
 _DUMPED_PLACE = re.compile(f'File "{protocol.FILENAME}", line ([0-9]{{1,9}}) in (.{{1,80}})')
 _ARC = re.compile(rb"arc (-?[0-9]{1,9}) (-?[0-9]{1,9})\n")
@@ -50,7 +51,7 @@ class ReportReader:
             return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
         if run.exit_code != 0 or not run.ended:
             return Crashed(run.exit_code, self._dumped_frames(run))
-        if run.report.split(_SEPARATOR, 1)[0] == protocol.PLAN.encode():
+        if run.report == _PLAN or run.report.startswith(_PLAN + _SEPARATOR):
             if run.report not in self._plans:
                 self._plans[run.report] = self._plan(run.report)
             return self._plans[run.report]

@@ -1,5 +1,6 @@
 import ast
 import json
+import sys
 
 import pytest
 
@@ -143,7 +144,8 @@ def test_runaway_recursion_under_a_huge_limit_runs_out_of_memory():
     )
     with Evaluator(Validator("builtin"), Limits(memory_mib=64)) as evaluator:
         (result,) = evaluator.run(program, lamps.task(), [0])
-    assert result.outcome == "memory", result.fault
+    # Python 3.13.0 itself has a segmentation fault when there is no room for another frame.
+    assert result.outcome in (("memory",) if sys.version_info < (3, 13) else ("memory", "crash"))
 
 
 def test_only_the_end_of_the_output_is_kept(run):
