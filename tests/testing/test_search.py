@@ -1,0 +1,74 @@
+"""--genplan-fuzz, --genplan-rename, and the counterexamples that they find."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pytest_genplan.reporting.report import Kind
+from pytest_genplan.reporting.scores import score_programs
+from tests.planning.lamps import GENERATOR
+
+GRIPPER = Path(__file__).parents[1] / "programs" / "gripper.py"
+
+
+def fractions(project, kind):
+    coverage = score_programs(project.report)[0].coverage(kind)
+    return coverage.solved, coverage.total
+
+
+def test_a_program_that_reads_names_is_caught_by_renaming(project):
+    shutil.copy(GRIPPER, "prog.py")
+    with Path("prog.py").open("a") as file:
+        file.write(
+            "\n_solve = generate_solution\n"
+            "def generate_solution(objects, init, goal):\n"
+            "    hands = [name for name in objects if name.startswith('gripper')]\n"
+            "    init = {fact for fact in init if fact[0] not in ('gripper', 'free')}\n"
+            "    init |= {(kind, hands[0]) for kind in ('gripper', 'free')}\n"
+            "    return _solve(objects, init, goal)\n"
+        )
+    Path("task.pddl").write_text(
+        """(define (problem one) (:domain gripper-strips) (:objects a b ball1 gripper1)
+        (:init (room a) (room b) (ball ball1) (gripper gripper1) (free gripper1)
+               (at-robby a) (at ball1 a))
+        (:goal (at ball1 b)))"""
+    )
+    options = ("--genplan-tasks=task.pddl", "--genplan-shrink=0")
+    assert project.run(*options, domain="gripper").ret == 0
+    result = project.run(*options, "--genplan-rename", domain="gripper")
+    result.assert_outcomes(passed=2, failed=2)
+    assert (project.coverage, fractions(project, Kind.RENAMED)) == ((1, 1), (0, 1))
+    project.rerun(result).assert_outcomes(failed=1)
+
+
+def test_a_fuzzed_failure_is_shrunk_saved_and_tested_from_then_on(project):
+    (project.lamps / "generator.py").write_text(GENERATOR)
+    project.write("if len(lamps) >= 5: return []")
+    result = project.run("--genplan-fuzz=30", "--genplan-seed=1", "--genplan-save-counterexamples")
+    result.stdout.fnmatch_lines(
+        ["shrunk from size * to 17, *", "(define (problem counterexample)", "wrote counterexample*"]
+    )
+    solved, total = fractions(project, Kind.FUZZ)
+    assert solved + 2 < total == 30
+    assert sum(bool(case.counterexample) for case in project.report.cases) == 2
+    assert project.coverage == (4, 4)
+    project.rerun(result).assert_outcomes(failed=1)
+
+    assert len(list(project.path.glob("counterexamples/lamps/*.pddl"))) == 1
+    project.run().assert_outcomes(passed=8, failed=2)
+    assert (project.coverage, fractions(project, Kind.SAVED)) == ((4, 4), (0, 1))
+    project.write()
+    project.run().assert_outcomes(passed=10)
+
+
+def test_a_renamed_failure_is_saved_without_a_generator(project):
+    project.write("lamps = [name for name in lamps if name.startswith('lamp')]")
+    project.run("--genplan-rename", "--genplan-save-counterexamples")
+    project.run().assert_outcomes(passed=8, failed=2)
+
+
+def test_fuzzing_needs_a_generator(project):
+    result = project.run("--genplan-fuzz=3")
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    assert "generator" in result.stderr.str()
