@@ -1,21 +1,28 @@
 """Random sources that keep a tape of their draws, so that a generator's run can be varied."""
 
+import inspect
 import random
 from bisect import bisect_left, bisect_right, insort
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.generators import Generator
 
 T = TypeVar("T")
 
 FRACTION = 2**53  # `random()` is a whole number below this bound, divided by it
-_SPARE_DRAWS = 100_000
+_SPARE_DRAWS = 50_000
+_COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>")
+
+Site = tuple[str | int, ...]
 
 
 class Draw(NamedTuple):
     value: int
     bound: int  # the value is below it
+    site: Site  # where in the generator it was asked for
 
 
 class Lean(NamedTuple):
@@ -23,6 +30,22 @@ class Lean(NamedTuple):
 
     low: float = 0.0
     high: float = 0.0
+
+
+def _site() -> Site:
+    """The method of `Random` that was called, and the lines that led to the call."""
+    frame = inspect.currentframe()
+    method = ""
+    while frame and frame.f_globals.get("__name__") in (__name__, "random"):
+        method, frame = frame.f_code.co_name, frame.f_back
+    lines = []
+    inlined = False
+    while frame and frame.f_code is not Generator.generate.__code__:
+        if not inlined:
+            lines.append(frame.f_lineno)
+        # From Python 3.12 a comprehension shares its function's frame; count the two as one.
+        inlined, frame = frame.f_code.co_name in _COMPREHENSIONS, frame.f_back
+    return method, *lines
 
 
 class Tape(random.Random):
@@ -77,7 +100,7 @@ class Fresh(Tape):
                 value = 0
             elif chance >= 1 - self._lean.high:
                 value = bound - 1
-        self.draws.append(Draw(value, bound))
+        self.draws.append(Draw(value, bound, _site()))
         return value
 
     def _randbelow(self, bound: int) -> int:
@@ -99,18 +122,24 @@ class Fresh(Tape):
 
 
 class Replay(Tape):
-    """Gives the draws of an earlier run, fitted to the bounds now asked for, and then zeros."""
+    """Gives the draws of an earlier run, fitted to the bounds now asked for, and then zeros.
+
+    Each site gets back its own draws. So when a lower count ends one loop early, the rest of the
+    task stays as it was; on a single tape, every later draw would change its meaning.
+    """
 
     def __init__(self, script: Sequence[Draw] = ()) -> None:
         super().__init__()
-        self._script = script
+        self._most_draws = len(script) + _SPARE_DRAWS
+        self._waiting: dict[Site, deque[Draw]] = defaultdict(deque)
+        for draw in script:
+            self._waiting[draw.site].append(draw)
 
     def _randbelow(self, bound: int) -> int:
-        position = len(self.draws)
-        if position > len(self._script) + _SPARE_DRAWS:
+        if len(self.draws) > self._most_draws:
             raise GenplanError("it keeps drawing when all draws are 0")
-        value, old_bound = self._script[position] if position < len(self._script) else (0, 1)
-        if value >= bound or bound == FRACTION:
-            value = value * bound // old_bound
-        self.draws.append(Draw(value, bound))
+        site = _site()
+        waiting = self._waiting[site]
+        value = min(waiting.popleft().value, bound - 1) if waiting else 0
+        self.draws.append(Draw(value, bound, site))
         return value

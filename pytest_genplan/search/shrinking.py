@@ -5,22 +5,24 @@ Deleting objects or facts from the task itself could promise neither.
 """
 
 import random
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
 from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.planning.folders import TaskSource
 from pytest_genplan.planning.generators import Generator
 from pytest_genplan.planning.model import Task
-from pytest_genplan.search.draws import FRACTION, Draw, Fresh, Replay, Tape
+from pytest_genplan.search.draws import FRACTION, Draw, Fresh, Replay, Site, Tape
 from pytest_genplan.search.fuzzing import LEANS, Sample
 
 # Most candidates are no smaller, or were seen before, and cost no try. Making them is bounded
 # too, in objects and facts, since time would give other results on other machines.
 _EFFORT_PER_TRY = 1000
 _EFFORT_PER_CANDIDATE = 100
+
+_MOST_CUTS = 10
 
 
 class _Candidate(NamedTuple):
@@ -77,15 +79,17 @@ class _Shrinker:
         self._rng = random.Random(start.task.digest)
 
     def run(self) -> None:
-        """Ends with `_Spent`."""
+        """Until a whole round has nothing new to try, or `_Spent` ends it."""
         self._climb_sizes(fresh_each=self._tries // 25 + 1)
         while True:
-            before = self.best
+            before, tries = self.best, self._tries
             self._lower_size()
+            self._zero_sites()
             self._lower_draws()
             if self.best is before:
                 self._wander(steps=100)
-                self._zero_blocks()
+            if self.best is before and self._tries == tries:
+                return
 
     def _climb_sizes(self, fresh_each: int) -> None:
         """Most bugs show in some tiny task, so start at the bottom and stop at the first hit."""
@@ -97,45 +101,58 @@ class _Shrinker:
                 return
 
     def _lower_size(self) -> None:
-        while any(
-            self._consider(size, Replay(self.best.draws)) for size in _below(self.best.size, 1)
-        ):
-            pass
+        while self.best.size > 1:
+            draws = self.best.draws
+            for size in _below(self.best.size, 1):
+                if self._consider(size, tape := Replay(draws)):
+                    break
+            else:
+                if not self._drop_others(size, draws, tape.draws):
+                    return
 
     def _lower_draws(self) -> None:
-        for position in count():
-            if position >= len(self.best.draws):
-                return
-            while self._lower_draw(position):
-                pass
+        position = 0
+        while position < len(self.best.draws):
+            if not self._lower_draw(position):
+                position += 1
 
     def _lower_draw(self, position: int) -> bool:
         size, draws = self.best.size, self.best.draws
-        value, bound = draws[position]
-        values = _below(value, 0)
-        if bound == FRACTION:  # compared with a threshold, which may cut either way
-            values = [0, bound - 1]
-        for lower in values:
-            script = [*draws[:position], Draw(lower, bound), *draws[position + 1 :]]
+        draw = draws[position]
+        # A fraction is compared with a threshold, and either side may be the simpler one.
+        values = [0, FRACTION - 1] if draw.bound == FRACTION else _below(draw.value, 0)
+        for value in values:
+            script = [*draws[:position], draw._replace(value=value), *draws[position + 1 :]]
             tape = Replay(script)
             if self._consider(size, tape, only_smaller=True):
-                return position < len(self.best.draws)
-            # If this draw was a count, the last items have gone. Try dropping others instead.
-            dropped = len(script) - len(tape.draws)
-            if lower == value - 1 and dropped > 0:
-                for cut in range(position + 1, len(tape.draws), len(script) // 25 + 1):
-                    shorter = Replay(script[:cut] + script[cut + dropped :])
-                    if self._consider(size, shorter, only_smaller=True):
-                        return position < len(self.best.draws)
+                return True
+            if value == draw.value - 1 and self._drop_others(size, script, tape.draws):
+                return True
         return False
 
-    def _zero_blocks(self) -> None:
-        """Move things to the first place, so that the last places can go."""
-        width = len(self.best.draws) // 8 + 1
-        for start in range(0, len(self.best.draws), width):
-            script = list(self.best.draws)
-            script[start : start + width] = [Draw(0, d.bound) for d in script[start:][:width]]
-            self._consider(self.best.size, Replay(script))
+    def _drop_others(self, size: int, script: list[Draw], used: list[Draw]) -> bool:
+        """A lower count has cut off the last item, and that did not do. Drop an earlier one."""
+        kept = Counter(draw.site for draw in used)
+        lost = Counter(draw.site for draw in script) - kept
+        if not lost:
+            return False
+        items = min((kept[site] // lost[site] for site in lost if kept[site]), default=0) or 1
+        for item in self._rng.sample(range(items), min(items, _MOST_CUTS)):
+            seen: Counter[Site] = Counter()
+            shorter = []
+            for draw in script:
+                if not 0 <= seen[draw.site] - kept[draw.site] * item // items < lost[draw.site]:
+                    shorter.append(draw)
+                seen[draw.site] += 1
+            if self._consider(size, Replay(shorter), only_smaller=True):
+                return True
+        return False
+
+    def _zero_sites(self) -> None:
+        """Move things to the first place, so that the other places can go."""
+        for site in dict.fromkeys(draw.site for draw in self.best.draws):
+            others = [draw for draw in self.best.draws if draw.site != site]
+            self._consider(self.best.size, Replay(others))
 
     def _wander(self, steps: int) -> None:
         """Leave a local minimum: try new tasks, and the best one with some draws made anew."""
@@ -143,7 +160,7 @@ class _Shrinker:
         for _ in range(steps):
             size = rng.randint(1, self.best.size + 2)
             script = [
-                Draw(rng.randrange(draw.bound), draw.bound) if rng.random() < 0.2 else draw
+                draw._replace(value=rng.randrange(draw.bound)) if rng.random() < 0.2 else draw
                 for draw in self.best.draws
             ]
             tape = Replay(script) if script and rng.random() < 0.5 else self._fresh()

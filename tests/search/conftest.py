@@ -1,0 +1,3 @@
+from tests.domains.conftest import evaluator
+
+__all__ = ["evaluator"]

@@ -1,0 +1,39 @@
+"""Bugs that pass the six debugging tasks are found by fuzzing, and shrunk to their essence."""
+
+import pytest
+
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.locations import BUNDLED
+from pytest_genplan.search.counterexamples import minimize
+from pytest_genplan.search.fuzzing import fuzz_tasks
+from tests.domains.bundled import THOROUGH, bundled, correct_program, unsolved
+
+# The objects of the smallest task that the domain's generator can make and that shows the bug.
+FEWEST_OBJECTS = {
+    "blocksworld": 3,  # a block that is in the way, on one of a goal's two
+    "ferry": 23,  # eleven ports, which the generator builds only for twelve cars or more
+    "gripper": 9,  # five balls, two rooms, two grippers
+    "logistics": 5,  # one of each kind
+    "miconic": 18,  # eleven floors, which the generator builds only for seven passengers or more
+    "satellite": 9,  # a satellite, three instruments, three modes, two directions
+}
+
+
+@pytest.mark.parametrize("seed", range(5 if THOROUGH else 1))
+@pytest.mark.parametrize("name", FEWEST_OBJECTS)
+def test_a_planted_bug_is_found_and_shrunk(evaluator, name, seed):
+    folder = bundled(name)
+    program = Program.read(BUNDLED / "tests/programs/planted" / f"{name}.py")
+    debugging = [source.load() for source in folder.debugging]
+    assert not unsolved(evaluator, program, debugging, shuffles=range(4))
+
+    for sample in fuzz_tasks(folder, 1000, seed):
+        (result,) = evaluator.run(program, sample.load(), [0])
+        if not result.solved:
+            break
+    assert not result.solved
+
+    small = minimize(evaluator, program, sample, result, shuffles=[0])
+    assert evaluator.run(program, small.task, [0])[0].cause == result.cause
+    assert not unsolved(evaluator, correct_program(name), [small.task])
+    assert len(small.task.objects) <= FEWEST_OBJECTS[name] + 2
