@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.planning.faults import ValOpinion
-from pytest_genplan.reporting.code_coverage import CodeCoverage
 from pytest_genplan.reporting.harmless import harmless_name, one_line
+from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
 from pytest_genplan.reporting.scores import (
     Coverage,
@@ -22,6 +22,7 @@ from pytest_genplan.reporting.scores import (
 _MOST_CAUSES = 40
 _TASKS_OF_A_CAUSE = 8
 _MOST_NAMES = 50
+_MOST_LINES = 10
 
 
 class Tone(Enum):
@@ -55,7 +56,12 @@ class Section:
 
 
 def summarize(report: Report, scores: Sequence[Score]) -> list[Section]:
-    sections = [_causes(report), _expectations(report, scores), _coverage(report, scores)]
+    sections = [
+        _causes(report),
+        _expectations(report, scores),
+        _coverage(report, scores),
+        _code(report),
+    ]
     return [section for section in sections if section.lines]
 
 
@@ -167,20 +173,30 @@ def _add_notes(section: Section, report: Report, scores: Sequence[Score]) -> Non
             section.add(f"every program reaches {gate}{part}", Tone.GOOD)
 
 
-def code_section(programs: Sequence[CodeCoverage]) -> Section:
+def _code(report: Report) -> Section:
     section = Section("lines and branches of the programs")
-    rows = [
-        [
-            each.program,
-            _listed(map(str, each.missed_lines), 12),
-            _listed(map(str, each.untaken), 12),
-            f"{each.lines - len(each.missed_lines)}/{each.lines}",
-            f"{each.taken_branches}/{each.branches}",
-        ]
-        for each in programs
-    ]
-    headers = ["program", "lines never run", "branch never taken in", "lines", "branches"]
-    section.add_table(headers, rows, left=3)
+    programs: dict[str, Entry] = {}  # Each with its arcs on all domains.
+    for entry in report.programs:
+        if entry.arcs is not None:
+            before = programs.get(entry.program, entry).arcs or ()
+            programs[entry.program] = replace(entry, arcs=tuple({*before, *entry.arcs}))
+    rows = []
+    for entry in programs.values():
+        if code := line_coverage(entry):
+            ran, untaken = len(code.executed), code.missed_branches
+            arrows = [f"{a}->{b if b > 0 else 'exit'}" for a, b in untaken if a in code.executed]
+            rows.append(
+                [
+                    entry.program,
+                    _listed(map(str, code.missed), _MOST_LINES),
+                    _listed(arrows, _MOST_LINES),
+                    f"{ran}/{ran + len(code.missed)}",
+                    f"{code.branches - len(untaken)}/{code.branches}",
+                ]
+            )
+    headers = ["program", "lines never run", "branches never taken", "lines", "branches"]
+    if rows:
+        section.add_table(headers, rows, left=3)
     return section
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.code_coverage import CodeCoverage, data_file, measure, write_data
+from pytest_genplan.reporting.coverage_data import data_file, write_data
 from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import Score, below, group_by_cause, score_programs
@@ -20,7 +20,6 @@ from pytest_genplan.testing.suite import Brief
 class Conclusion:
     report: Report
     scores: list[Score]
-    code: list[CodeCoverage] = field(default_factory=list)
     written: list[tuple[str, Path]] = field(default_factory=list)  # What, and where.
     problems: list[str] = field(default_factory=list)  # Why a file could not be written.
 
@@ -65,13 +64,17 @@ def conclude(report: Report, brief: Brief) -> Conclusion:
                 wrote("counterexample", save_task(smallest, cause.entry.domain, settings.project))
     if settings.cov and programs:
         with conclusion.attempt():
-            measured = [(subject.path, score.entry) for subject, score in programs]
             path = data_file(brief.here)
-            write_data(path, measured)
+            write_data(path, [(subject.path, score.entry) for subject, score in programs])
             wrote("data for `coverage html`", path)
-            conclusion.code = measure(path, measured)
     if settings.json:
         with conclusion.attempt():
             write_report(settings.json, report)
             wrote("JSON report", settings.json)
+    if settings.html:
+        from pytest_genplan.reporting.page import write_page
+
+        with conclusion.attempt():
+            write_page(settings.html, report, settings.project)
+            wrote("HTML report", settings.html)
     return conclusion

@@ -80,7 +80,7 @@ def _names(folders: Sequence[DomainFolder]) -> str:
 def _to_synthesize(settings: Settings, folders: list[DomainFolder]) -> list[DomainFolder]:
     if settings.synthesize or settings.replay:
         return folders
-    if not settings.models or settings.programs:
+    if settings.programs or not (settings.models or settings.relay):
         return []
     from pytest_genplan.synthesis.campaign import needs_synthesis
 

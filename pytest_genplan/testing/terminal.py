@@ -7,7 +7,7 @@ import pytest
 
 from pytest_genplan.reporting.harmless import harmless, one_line
 from pytest_genplan.reporting.report import Case
-from pytest_genplan.reporting.summary import Tone, code_section, summarize
+from pytest_genplan.reporting.summary import Tone, summarize
 from pytest_genplan.testing.conclusion import Conclusion
 
 _FEW_TASKS = 5
@@ -51,10 +51,7 @@ def _examples(
 def write_summary(
     terminal: pytest.TerminalReporter, conclusion: Conclusion, warnings: Sequence[str]
 ) -> None:
-    sections = summarize(conclusion.report, conclusion.scores)
-    if conclusion.code:
-        sections.append(code_section(conclusion.code))
-    for section in sections:
+    for section in summarize(conclusion.report, conclusion.scores):
         terminal.write_sep("=", f"genplan: {section.title}")
         for tone, text in section.lines:
             terminal.write_line(text, **_MARKUP.get(tone, {"red": True}))

@@ -184,7 +184,7 @@ def test_a_report_that_cannot_be_written_costs_no_other(project):
 def test_code_coverage_is_a_data_file_that_coverage_reads(project):
     project.write("if len(lamps) == 9:\n    return []\nif len(lamps) == 4:\n    lamps.sort()")
     result = project.run("--genplan-cov", "-n2")
-    result.stdout.re_match_lines([r"prog.py +4 +3 +6/7 +3/4"])
+    result.stdout.re_match_lines([r"prog.py +4 +3->4 +6/7 +3/4"])
     command = (sys.executable, "-m", "coverage", "html")
     assert project.pytester.run(*command).ret == 0
     assert "prog.py" in (project.path / "htmlcov/index.html").read_text()

@@ -13,7 +13,9 @@ from tests.testing.project import DEPENDS_ON_ORDER
 
 SERVER = """
 import socket
+from execnet.gateway_base import get_execmodel
 from execnet.script import socketserver
+socketserver.execmodel = get_execmodel("main_thread_only")
 server = socket.create_server(("127.0.0.1", 0))
 print(server.getsockname()[1], flush=True)
 socketserver.startserver(server, loop=False)
