@@ -1,1 +1,192 @@
-"""The `genplan` command."""
+"""The `genplan` command. It translates arguments and prints; the core decides."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.catalog import find_domain, find_domains
+from pytest_genplan.planning.exports import write_folder, write_generated
+from pytest_genplan.planning.plans import format_plan, read_plan
+from pytest_genplan.planning.reader import read_domain, read_task
+from pytest_genplan.planning.validation import Validator
+from pytest_genplan.planning.variants import KINDS, make_variant, variant_kinds
+from pytest_genplan.reporting.harmless import harmless
+from pytest_genplan.settings import Settings, add_arguments, from_arguments
+
+OK, NO, BAD_INPUT, PAUSED, INTERRUPTED = 0, 1, 2, 3, 130
+
+Command = Callable[[argparse.Namespace, Settings], int]
+
+_DOMAIN = "a domain's name or folder"
+_JUDGING = ("validator", "val")
+_RUNNING = ("timeout", "memory", "unconfined", *_JUDGING)
+_ASKING = ("models", "base_url", "api_key_env", "relay", "replay", "params", "reasoning")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    try:
+        status: int = arguments.command(arguments, from_arguments(arguments))
+        sys.stdout.flush()
+    except GenplanError as error:
+        _tell(f"genplan: error: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # As under `| head`. Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return NO
+    return status
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="genplan",
+        description="Generalized plans for PDDL domains. Test them with pytest --genplan-domain.",
+    )
+    parser.add_argument("--version", action="version", version=version("pytest-genplan"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(function: Command) -> argparse.ArgumentParser:
+        summary, _, details = (function.__doc__ or "").partition("\n")
+        command = commands.add_parser(
+            function.__name__.lstrip("_"), help=summary, description=f"{summary} {details}"
+        )
+        command.set_defaults(command=function)
+        return command
+
+    command = add(_validate)
+    for name in ("domain", "task", "plan"):
+        command.add_argument(name, type=Path, metavar=name.upper(), help=f"the {name}'s file")
+    add_arguments(command, _JUDGING)
+
+    command = add(_solve)
+    command.add_argument("domain", metavar="DOMAIN", help=_DOMAIN)
+    command.add_argument("task", type=Path, metavar="TASK", help="the task's file")
+    add_arguments(command, ("programs", "shuffles", *_RUNNING))
+
+    command = add(_synthesize)
+    command.add_argument("domains", nargs="+", metavar="DOMAIN", help=f"{_DOMAIN}, or all")
+    add_arguments(command, (*_ASKING, "configs", "runs", "jobs", "token_budget", *_RUNNING))
+
+    command = add(_generate)
+    command.add_argument("domain", metavar="DOMAIN", help=_DOMAIN)
+    command.add_argument("--size", type=int, required=True, metavar="N", help="from 1")
+    command.add_argument("--count", type=int, default=1, metavar="K", help="default: 1")
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    command.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write")
+
+    command = add(_variant)
+    command.add_argument("domain", metavar="DOMAIN", help=_DOMAIN)
+    command.add_argument("kind", choices=KINDS, metavar="KIND", help=" or ".join(KINDS))
+    command.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write")
+
+    add(_list)
+    return parser
+
+
+def _validate(arguments: argparse.Namespace, settings: Settings) -> int:
+    """Judge a plan.
+    Exit status: 0 valid, 1 invalid, 2 bad input."""
+    task = read_task(arguments.task, read_domain(arguments.domain))
+    _warn([*task.domain.warnings, *task.warnings])
+    plan = read_plan(arguments.plan)
+    (verdict,) = Validator(settings.validator, settings.val).judge(task, [plan])
+    if verdict.disagreement:
+        raise GenplanError(verdict.disagreement)
+    if verdict.fault:
+        print(harmless(f"invalid: {verdict.fault.describe()}"))
+        return NO
+    print(f"valid: length {len(plan)}, cost {verdict.cost}")
+    return OK
+
+
+def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
+    """Print a validated plan for a task.
+    Tries the domain's programs, best first, and then Fast Downward. Exit status: 1 if no plan."""
+    from pytest_genplan.solving import solve
+
+    folder = find_domain(arguments.domain, settings.project)
+    task = read_task(arguments.task, folder.domain)
+    _warn([*task.domain.warnings, *task.warnings])
+    result = solve(settings, folder.name, task, _tell)
+    if result is None:
+        _tell("no valid plan was found")
+        return NO
+    kind = "general" if task.minimizes_cost else "unit"
+    print(f"{format_plan(result.plan or ())}; cost = {result.cost} ({kind} cost)")
+    return OK
+
+
+def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
+    """Have a model write programs into synthesized/.
+    Exit status: 3 while the relay waits for answers or the budget is spent; run it again."""
+    from pytest_genplan.llm.protocol import AnswerPending, BudgetSpent
+    from pytest_genplan.synthesis.campaign import synthesize
+
+    try:
+        paths = synthesize(settings, find_domains(arguments.domains, settings.project), _tell)
+    except (AnswerPending, BudgetSpent) as pause:
+        print(harmless(str(pause)))
+        return PAUSED
+    _print_paths(paths)
+    return OK if paths else NO
+
+
+def _generate(arguments: argparse.Namespace, settings: Settings) -> int:
+    """Write tasks from a domain's generator."""
+    folder = find_domain(arguments.domain, settings.project)
+    _print_paths(
+        write_generated(
+            folder, arguments.out, size=arguments.size, count=arguments.count, seed=arguments.seed
+        )
+    )
+    return OK
+
+
+def _variant(arguments: argparse.Namespace, settings: Settings) -> int:
+    """Write a domain and its tasks under other names."""
+    variant = make_variant(find_domain(arguments.domain, settings.project), arguments.kind)
+    files = write_folder(variant, arguments.out)
+    print(harmless(f"wrote {variant.name} to {arguments.out}: {len(files)} files"))
+    return OK
+
+
+def _list(arguments: argparse.Namespace, settings: Settings) -> int:
+    """List the domains, with their tasks, programs and variants."""
+    from tabulate import tabulate
+
+    from pytest_genplan.synthesis.store import find_programs
+
+    rows = [
+        (
+            folder.name,
+            len(folder.evaluation),
+            len(find_programs(folder.name, settings.project)),
+            ", ".join(variant_kinds(folder)),
+            folder.description,
+        )
+        for folder in find_domains(["all"], settings.project)
+    ]
+    print(harmless(tabulate(rows, ["domain", "tasks", "programs", "variants", "description"])))
+    return OK
+
+
+def _print_paths(paths: Iterable[Path]) -> None:
+    for path in paths:
+        print(
+            harmless(str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path))
+        )
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        _tell(f"genplan: warning: {warning}")
+
+
+def _tell(text: str) -> None:
+    print(harmless(text), file=sys.stderr, flush=True)

@@ -1,11 +1,14 @@
 """The layout of `synthesized/`: `<domain>/<model>/<configuration>-run<N>.py` and its companions."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_bytes, write_text
 from pytest_genplan.locations import search_path
+from pytest_genplan.planning.folders import absolute, natural_order
 from pytest_genplan.synthesis.provenance import Provenance
 
 FOLDER = "synthesized"
@@ -32,6 +35,25 @@ def find_programs(domain_name: str, project: Path) -> list[Path]:
         for path in sorted((root / domain_name).rglob("*.py")):
             found.setdefault(path.relative_to(root), path)
     return list(found.values())
+
+
+def program_files(paths: Iterable[Path]) -> list[Path]:
+    """The programs that a user named: files, and the files in folders."""
+    files = []
+    for path in map(absolute, paths):
+        if not path.is_dir():
+            files.append(path)
+            continue
+        found = [
+            file
+            for file in path.rglob("*.py")
+            if file.name not in ("__init__.py", "conftest.py")
+            and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        ]
+        if not found:
+            raise GenplanError(f"{path}: holds no program (no .py file)")
+        files += sorted(found, key=natural_order)
+    return files
 
 
 def read_provenance(program_path: Path) -> Provenance | None:

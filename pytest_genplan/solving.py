@@ -1,0 +1,66 @@
+"""A validated plan for one task: from the domain's best program, or else from whoever has one."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.baselines import run_planner
+from pytest_genplan.evaluation.evaluator import Evaluator, Limits
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.planning.model import Task
+from pytest_genplan.planning.planner import Planner, planner_installed
+from pytest_genplan.planning.validation import Validator
+from pytest_genplan.settings import Settings
+from pytest_genplan.synthesis.store import find_programs, program_files, read_provenance
+
+Report = Callable[[str], None]
+
+
+def solve(settings: Settings, domain_name: str, task: Task, report: Report) -> Result | None:
+    """`report` hears of each attempt that failed, and of who answered."""
+    paths = program_files(settings.programs) or sorted(
+        find_programs(domain_name, settings.project), key=_promise, reverse=True
+    )
+    programs = [Program.read(path) for path in paths]
+    if not programs:
+        report(f"synthesized/ has no program for {domain_name}")
+    validator = Validator(settings.validator, settings.val)
+    limits = Limits(settings.timeout, settings.memory, confined=not settings.unconfined)
+    with Evaluator(validator, limits, settings.seed or 0) as evaluator:
+        for who, result in _attempts(evaluator, programs, task, settings.shuffles, report):
+            if result.solved:
+                report(f"solved by {who}")
+                return result
+            report(f"{who}: {result.outcome}: {result.fault.describe() if result.fault else ''}")
+    return None
+
+
+def _attempts(
+    evaluator: Evaluator, programs: list[Program], task: Task, shuffles: int, report: Report
+) -> Iterator[tuple[str, Result]]:
+    try:
+        task.goal_literals()
+    except GenplanError as refusal:
+        report(str(refusal))
+        programs = []
+    for program in programs:
+        for shuffle in range(shuffles):
+            (result,) = evaluator.run(program, task, [shuffle])
+            yield f"{program.filename}, shuffle {shuffle}", result
+            if result.outcome in (Outcome.TIMEOUT, Outcome.MEMORY):
+                break
+    if planner_installed():
+        result = run_planner(Planner("ff"), task, evaluator.validator, evaluator.limits)
+        yield "Fast Downward (ff)", result
+    else:
+        report("Fast Downward, which would be tried next, is not installed (the `planner` extra)")
+
+
+def _promise(path: Path) -> tuple[bool, float, int]:
+    """By what synthesis saw. Six of six says less than most of some hundreds."""
+    provenance = read_provenance(path)
+    if provenance is None:
+        return False, 0.0, 0
+    seen = provenance.seen
+    return seen.total > provenance.debugging.total, seen.solved / max(seen.total, 1), seen.total

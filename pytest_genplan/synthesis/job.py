@@ -1,0 +1,72 @@
+"""One run to be made, and the note beside the recordings from which replay learns of it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_json, write_json
+from pytest_genplan.planning.folders import DomainFolder
+from pytest_genplan.synthesis.configurations import Configuration, adjust, settings_of
+from pytest_genplan.synthesis.store import model_folder, recordings_beside
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that decides a run's requests."""
+
+    folder: DomainFolder
+    model: str
+    configuration: Configuration
+    number: int  # From 1.
+    parameters: Mapping[str, Any]
+    reasoning: bool
+
+    def __str__(self) -> str:
+        return f"{self.folder.name} {self.configuration.name} run {self.number}"
+
+    def program_path(self, root: Path) -> Path:
+        name = f"{self.configuration.name}-run{self.number}.py"
+        return root / model_folder(self.folder.name, self.model) / name
+
+    def recordings(self, root: Path) -> Path:
+        return recordings_beside(self.program_path(root))
+
+    def note_path(self, root: Path) -> Path:
+        return self.recordings(root) / "runs" / f"{self.program_path(root).stem}.json"
+
+    def write_note(self, root: Path, *, finished: bool) -> None:
+        content = {
+            "model": self.model,
+            "configuration": self.configuration.name,
+            "settings": settings_of(self.configuration),
+            "run": self.number,
+            "parameters": dict(self.parameters),
+            "reasoning": self.reasoning,
+            "finished": finished,
+        }
+        write_json(self.note_path(root), _FORMAT, content)
+
+
+def noted_jobs(folder: DomainFolder, root: Path, *, finished: bool) -> Iterator[Job]:
+    """The domain's runs in the `synthesized/` folder `root` that are finished, or are not."""
+    for path in sorted((root / folder.name).glob("*/recordings/runs/*.json")):
+        note = read_json(path, _FORMAT)
+        try:
+            if note["finished"] == finished:
+                base = Configuration(str(note["configuration"]))
+                yield Job(
+                    folder,
+                    str(note["model"]),
+                    adjust(base, note["settings"], str(path)),
+                    int(note["run"]),
+                    dict(note["parameters"]),
+                    bool(note["reasoning"]),
+                )
+        except KeyError as error:
+            raise GenplanError(f"{path}: damaged: it lacks {error}") from None
+        except (TypeError, ValueError, AttributeError) as error:
+            raise GenplanError(f"{path}: damaged: {error}") from None

@@ -1,0 +1,91 @@
+"""Running programs for synthesis. What they did is recorded, since machines differ in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.result import Malfunction, Result
+from pytest_genplan.llm.recording import Recording
+from pytest_genplan.planning.model import Task
+from pytest_genplan.synthesis.provenance import Score
+
+SHUFFLES = range(4)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How a program did on one debugging task: its first failure, or else its first plan."""
+
+    number: int  # The task's, from 1.
+    task: Task
+    result: Result
+    order_dependent: bool = False
+
+
+class Merit(NamedTuple):
+    """More is better: first more tasks solved, and then shorter plans."""
+
+    solved: int
+    minus_steps: int
+
+
+@dataclass(frozen=True)
+class Version:
+    program: Program
+    strategy: str
+    trials: tuple[Trial, ...]
+
+    @property
+    def failures(self) -> list[Trial]:
+        return [trial for trial in self.trials if not trial.result.solved]
+
+    @property
+    def successes(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.result.solved]
+
+    @property
+    def score(self) -> Score:
+        return Score(len(self.successes), len(self.trials))
+
+    @property
+    def merit(self) -> Merit:
+        steps = sum(len(trial.result.plan or ()) for trial in self.successes)
+        return Merit(len(self.successes), -steps)
+
+
+class Judge:
+    def __init__(self, evaluator: Evaluator, recording: Recording) -> None:
+        self.evaluator = evaluator
+        self.recording = recording
+
+    def version(self, program: Program, strategy: str, tasks: Sequence[Task]) -> Version:
+        key = [program.digest, self.evaluator.seed, [task.digest for task in tasks]]
+        observed = self.recording.observe(
+            "trials", key, lambda: [self._try(program, task) for task in tasks]
+        )
+        trials = (
+            Trial(number, task, Result.from_json(each["result"]), each["order_dependent"])
+            for number, (task, each) in enumerate(zip(tasks, observed, strict=True), 1)
+        )
+        return Version(program, strategy, tuple(trials))
+
+    def results(
+        self, program: Program, task: Task, shuffles: Sequence[int], seconds: float | None = None
+    ) -> list[Result]:
+        """Not recorded. A fault of ours stops synthesis: the model must never be blamed for it."""
+        results = self.evaluator.run(program, task, shuffles, seconds=seconds)
+        for result in results:
+            if isinstance(result.fault, Malfunction):
+                raise GenplanError(f"task {task.name}: no verdict: {result.fault.describe()}")
+        return results
+
+    def _try(self, program: Program, task: Task) -> dict[str, Any]:
+        results = self.results(program, task, SHUFFLES)
+        shown = next((result for result in results if not result.solved), results[0])
+        return {
+            "result": replace(shown, seconds=0.0, output="").to_json(),
+            "order_dependent": not shown.solved and any(result.solved for result in results),
+        }

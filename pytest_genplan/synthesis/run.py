@@ -1,0 +1,101 @@
+"""What the stages of one run share: its tasks, the way to the model, and its story so far."""
+
+import random
+from collections.abc import Callable, Sequence
+from threading import Event as Signal
+
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.llm.protocol import Answer, Message, Request
+from pytest_genplan.planning.model import Task
+from pytest_genplan.synthesis.chat import Chat, Question
+from pytest_genplan.synthesis.extraction import extract_code
+from pytest_genplan.synthesis.job import Job
+from pytest_genplan.synthesis.judge import Judge, Version
+from pytest_genplan.synthesis.parallel import Halted, map_parallel
+from pytest_genplan.synthesis.prompts import Prompts
+from pytest_genplan.synthesis.provenance import Event, Score
+
+
+class Run:
+    def __init__(
+        self,
+        job: Job,
+        prompts: Prompts,
+        judge: Judge,
+        progress: Callable[[str], None],
+        halt: Signal,
+    ) -> None:
+        self.job = job
+        self.folder = job.folder
+        self.configuration = job.configuration
+        self.judge = judge
+        self.tasks = [source.load() for source in job.folder.debugging]
+        for task in self.tasks:
+            task.goal_literals()  # Refuses a goal that no program can get, before any request.
+        pairs = job.folder.example_pairs
+        self.examples = pairs[(job.number - 1) % len(pairs)]
+        self.stage = ""
+        self.story: list[Event] = []
+        self._prompts = prompts
+        self._progress = progress
+        self._halt = halt
+
+    def seed(self, purpose: str) -> str:
+        return f"{self.folder.name} {self.job.number} {purpose}"
+
+    def random(self, purpose: str) -> random.Random:
+        return random.Random(self.seed(purpose))
+
+    def chat(self) -> Chat:
+        return Chat(self._prompts)
+
+    def question(self, chat: Chat, title: str, template: str, /, **values: object) -> Question:
+        return Question(chat, title, self._prompts.render(template, **values))
+
+    def ask(self, chat: Chat, title: str, template: str, /, **values: object) -> str:
+        return self.ask_each([self.question(chat, title, template, **values)])[0]
+
+    def ask_each(self, questions: Sequence[Question]) -> list[str]:
+        replies = map_parallel(self._reply, questions, at_once=len(questions))
+        for question, (text, events) in zip(questions, replies, strict=True):
+            self.story += events
+            self.say(question.title if text else f"{question.title}: no complete answer")
+        return [text for text, _ in replies]
+
+    def try_answer(
+        self, title: str, answer: str, strategy: str, tasks: Sequence[Task], before: str = ""
+    ) -> Version | None:
+        """Run the code in an answer, appended to the code `before` it, on the tasks."""
+        if not answer:
+            return None
+        version = self.judge.version(Program(before + extract_code(answer)), strategy, tasks)
+        self.note(title, version.score)
+        return version
+
+    def note(self, title: str, score: Score | None = None) -> None:
+        self.story.append(Event(self.stage, title, score=score))
+        self.say(f"{title}: {score} tasks solved" if score else title)
+
+    def say(self, text: str) -> None:
+        tokens = sum(self.tokens())
+        self._progress(f"{self.job} ({self.job.model}), {self.stage}: {text} [{tokens:,} tokens]")
+
+    def tokens(self) -> tuple[int, int]:
+        """Of prompts and of answers: what this run would cost alone. A repeat is not paid."""
+        events = {event.request: event for event in self.story}.values()
+        return sum(e.prompt_tokens for e in events), sum(e.completion_tokens for e in events)
+
+    def _reply(self, question: Question) -> tuple[str, list[Event]]:
+        events = []
+
+        def ask(messages: Sequence[Message]) -> Answer:
+            if self._halt.is_set():
+                raise Halted(f"{self.job}: stopped")
+            label = f"{self.job}: {self.stage}, {question.title}"
+            request = Request(self.job.model, tuple(messages), self.job.parameters, label)
+            answer = self.judge.recording.ask(request)
+            tokens = answer.usage.prompt_tokens, answer.usage.completion_tokens
+            events.append(Event(self.stage, question.title, request.key, *tokens))
+            return answer
+
+        return question.chat.reply(question.prompt, ask), events
