@@ -31,7 +31,6 @@ Signatures = Mapping[str, tuple[Parameter, ...]]
 
 _NOT_CLASSICAL = {
     **dict.fromkeys(["<", "<=", ">", ">="], "numeric planning (comparing numbers)"),
-    **dict.fromkeys(["+", "-", "*", "/"], "numeric planning (arithmetic)"),
     **dict.fromkeys(
         ["increase", "decrease", "assign", "scale-up", "scale-down"],
         "numeric planning (any change to a number but an increase of total-cost)",
@@ -42,6 +41,7 @@ _NOT_CLASSICAL = {
     "preference": "planning with preferences",
     EQUALS: "numeric planning (comparing the values of functions)",
 }
+_ARITHMETIC = ("+", "-", "*", "/")
 _EQUALITY = {EQUALS: (Parameter("?x"), Parameter("?y"))}
 
 
@@ -147,6 +147,8 @@ class FormulaReader:
     def _term_list(self, node: Node, scope: Scope, signatures: Signatures, kind: str) -> Fact:
         name = head(node)
         nested = list in map(type, node)
+        if name in _ARITHMETIC and name not in signatures:
+            raise unsupported(self.document, node, "numeric planning (arithmetic)")
         if name in _NOT_CLASSICAL and nested and not self._is_misplaced_bracket(node):
             raise unsupported(self.document, node, _NOT_CLASSICAL[name])
         if name not in signatures:

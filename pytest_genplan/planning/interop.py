@@ -1,17 +1,24 @@
-"""To and from the objects of the `pddl` package, which is imported only when it is needed."""
+"""To and from the objects of the `pddl` package, which is imported only when it is needed.
 
-from collections.abc import Iterable, Mapping
+Its objects become the tree that their file would give, which is checked like any file's. Its own
+text will not do: that drops `either`, and gives an untyped variable the type of the next one.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.domain_reader import build_domain
+from pytest_genplan.planning.formulas import ROOT_TYPE
 from pytest_genplan.planning.model import Domain, Fact, Task
-from pytest_genplan.planning.reader import parse_domain
 from pytest_genplan.planning.syntax import Document, Node, parse_document
 from pytest_genplan.planning.task_reader import build_task
 from pytest_genplan.planning.text import PddlError
 
 Goal = Fact | tuple[str, Fact]
+
+_word = str.lower  # pddl's names are a slow subclass of str, and this gives a plain one
 
 
 def build_problem(
@@ -58,40 +65,84 @@ def domain_from_pddl(domain: Any) -> Domain:
 
     if not isinstance(domain, PddlDomain):
         raise PddlError(f"expected a pddl.core.Domain, found {type(domain).__name__}")
-    # pddl holds `:precondition ()` as an empty disjunction, which is false; it means true.
-    text = str(domain).replace(":precondition (or )", ":precondition (and)")
-    return parse_domain(text.replace(":effect (or )", ":effect (and)"), f"<domain {domain.name}>")
+    tree = _tree_builder()
+    definition: Node = [
+        "define",
+        ["domain", _word(domain.name)],
+        [":types", *_typed_names(domain.types.items())],
+        [":constants", *_typed_names((c.name, c.type_tag) for c in domain.constants)],
+        [":predicates", *map(_signature, sorted(domain.predicates, key=str))],
+        [":functions", *map(_signature, sorted(domain.functions, key=str))],
+    ]
+    for rule in sorted(domain.derived_predicates, key=str):
+        definition.append([":derived", _signature(rule.predicate), tree(rule.condition)])
+    for action in sorted(domain.actions, key=str):
+        node: Node = [":action", _word(action.name), ":parameters", _variables(action.parameters)]
+        for key, value in (":precondition", action.precondition), (":effect", action.effect):
+            # pddl reads `()` as an empty disjunction, which is false; it means an empty `and`.
+            if value is not None and (part := tree(value)) != ["or"]:
+                node += [key, part]
+        definition.append(node)
+    return build_domain(Document([definition], f"<domain {domain.name}>"))
 
 
 def task_from_pddl(problem: Any, domain: Domain) -> Task:
-    """Build the tree that the task's file would have, and check that like any file."""
     from pddl.core import Problem
-    from pddl.logic import Constant, Predicate
-    from pddl.logic.base import And
 
     if not isinstance(problem, Problem):
         raise PddlError(f"expected a pddl.core.Problem, found {type(problem).__name__}")
-    source = f"<task {problem.name}>"
-    lower = str.lower  # pddl's names are a slow subclass of str, and this gives a plain one
-
-    def tree(formula: Any) -> Any:
-        if type(formula) is Predicate:
-            terms = [lower(t.name) if type(t) is Constant else lower(str(t)) for t in formula.terms]
-            return [lower(formula.name), *terms]
-        if type(formula) is And:
-            return ["and", *map(tree, formula.operands)]
-        return parse_document(str(formula), source).root[0]
-
-    # pddl keeps sets, whose order changes with the hash seed.
-    objects = sorted((lower(o.name), lower(o.type_tag or "object")) for o in problem.objects)
+    tree = _tree_builder()
     definition: Node = [
         "define",
-        ["problem", lower(problem.name)],
-        [":domain", lower(problem.domain_name)],
-        [":objects", *(word for name, kind in objects for word in (name, "-", kind))],
+        ["problem", _word(problem.name)],
+        [":domain", _word(problem.domain_name)],
+        [":objects", *_typed_names((c.name, c.type_tag) for c in problem.objects)],
         [":init", *map(tree, problem.init)],
         [":goal", tree(problem.goal)],
     ]
-    if problem.metric is not None:
-        definition.append([":metric", *parse_document(str(problem.metric), source).root])
-    return build_task(Document([definition], source), domain)
+    if metric := problem.metric:
+        definition.append([":metric", _word(metric.optimization), tree(metric.expression)])
+    return build_task(Document([definition], f"<task {problem.name}>"), domain)
+
+
+def _tree_builder() -> Callable[[Any], Any]:
+    """A function from a formula or an effect to the tree that its text would give."""
+    from pddl.logic import Constant, Predicate, base, effects
+
+    def tree(item: Any) -> Any:
+        match item:
+            case Predicate():
+                terms = [_word(t.name if type(t) is Constant else str(t)) for t in item.terms]
+                return [_word(item.name), *terms]
+            case base.And() | base.Or() | base.Imply():
+                return [item.SYMBOL, *map(tree, item.operands)]
+            case base.Not():
+                return ["not", tree(item.argument)]
+            case base.QuantifiedCondition():
+                return [item.SYMBOL, _variables(sorted(item.variables)), tree(item.condition)]
+            case effects.Forall():
+                return ["forall", _variables(sorted(item.variables)), tree(item.effect)]
+            case effects.When():
+                return ["when", tree(item.condition), tree(item.effect)]
+        root = parse_document(str(item), "<pddl object>").root
+        return root[0] if len(root) == 1 else root
+
+    return tree
+
+
+def _signature(atom: Any) -> Node:
+    return [_word(atom.name), *_variables(atom.terms)]
+
+
+def _variables(variables: Iterable[Any]) -> Node:
+    node: Node = []
+    for variable in variables:
+        types = list(map(_word, variable.type_tags)) or [ROOT_TYPE]
+        node += [_word(str(variable)), "-", ["either", *types]]
+    return node
+
+
+def _typed_names(pairs: Iterable[tuple[str, str | None]]) -> list[str]:
+    """Sorted, since pddl keeps sets, whose order changes with the hash seed."""
+    typed = sorted((_word(name), _word(kind or ROOT_TYPE)) for name, kind in pairs)
+    return [word for name, kind in typed for word in (name, "-", kind)]

@@ -15,7 +15,8 @@ from typing import IO
 
 MAX_STEPS = 9_994  # VAL's parser runs out of stack on a longer plan
 
-_SECONDS = 30
+_SECONDS = 10
+_MEMORY_BYTES = 4 * 2**30
 _PLANS_PER_CALL = 32  # each takes a file descriptor
 
 
@@ -78,14 +79,14 @@ def _call(val: Path, texts: Sequence[str]) -> str:
         assert process.stdout
         output = _read_in_time(process.stdout.fileno())
         status = process.wait()
-    # VAL exits with the number of plans that failed, or 255; some of its errors exit with 0 too.
+    # One invalid plan makes the status of the whole call non-zero; the summary then says so.
     orderly = status == 0 or (status > 0 and "\nFailed plans:" in output)
     return output if orderly else ""
 
 
 def _nameless_file() -> IO[bytes]:
     """A file without a name, of which not even `kill -9` leaves anything behind."""
-    if sys.platform == "linux":
+    if hasattr(os, "memfd_create"):
         return os.fdopen(os.memfd_create("val"), "w+b")
     return tempfile.TemporaryFile()
 
@@ -98,6 +99,7 @@ def _limit(pid: int) -> None:
         with suppress(OSError):
             resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
             resource.prlimit(pid, resource.RLIMIT_CPU, (_SECONDS, _SECONDS))
+            resource.prlimit(pid, resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
 
 
 def _read_in_time(pipe: int) -> str:
