@@ -47,6 +47,8 @@ def load_reports(paths: Sequence[Path]) -> Report:
         raise GenplanError("no report file was given")
     runs: dict[object, list[_Part]] = defaultdict(list)
     for part in sorted(parts, key=lambda part: (sorted(part.domains), part.shard)):
+        if not 1 <= part.shard.number <= part.shard.of:
+            raise GenplanError(f"{part.path}: damaged report: there is no shard {part.shard}")
         runs[part.shard.of, frozenset(part.entries)].append(part)
 
     _check_conditions(parts)
@@ -70,8 +72,10 @@ def load_reports(paths: Sequence[Path]) -> Report:
 
 def _read(path: Path) -> list[Report]:
     """By content, since CI systems rename files."""
-    is_xml = read_bytes(path).removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<")
-    return read_junit(path) if is_xml else [read_report(path)]
+    content = read_bytes(path).removeprefix(codecs.BOM_UTF8).lstrip()
+    if not content:
+        raise GenplanError(f"{path}: is empty; the run that should have written it did not finish")
+    return read_junit(path) if content.startswith(b"<") else [read_report(path)]
 
 
 def _check_conditions(parts: Sequence[_Part]) -> None:

@@ -26,6 +26,7 @@ from pytest_genplan.reporting.tables import (
     build_tables,
     describe_conditions,
     describe_gap,
+    row_heading,
     short_name,
 )
 
@@ -62,6 +63,7 @@ def write_page(path: Path, report: Report, project: Path) -> None:
         gap=describe_gap(report),
         tables=build_tables(report, read_prices(project)),
         programs=programs,
+        links={row_heading(score): index for index, score in enumerate(scores)},
         standings=Counter(t.standing for s in scores if not s.entry.planner for t in s.tasks),
         errors=sum(case.outcome is Outcome.ERROR for case in report.cases),
         turns={key: asdict(turn) for key, turn in stories.turns.items()},

@@ -36,7 +36,7 @@ _MOST_TASKS_NAMED = 5
 def build_tables(report: Report, prices: Mapping[str, Price]) -> list[Table]:
     """Those that have something to say. In a partial run, every title says so."""
     scores = sorted(score_programs(report), key=lambda score: score.entry.domain)
-    models = sorted({runs.model for runs in score_runs(scores)}) or [""]
+    models = sorted({runs.model for runs in score_runs(scores)}, key=lambda m: (not m, m)) or [""]
     tables = [
         *(_coverage(scores, model) for model in models),
         _changes(scores),
@@ -70,6 +70,10 @@ def describe_gap(report: Report) -> str:
 
 def short_name(entry: Entry) -> str:
     return entry.program.rpartition(f"synthesized/{entry.domain}/")[2]
+
+
+def row_heading(score: Score) -> tuple[str, str]:
+    return score.entry.domain, short_name(score.entry) + " (edited)" * score.entry.edited
 
 
 def name_tasks(tasks: Sequence[TaskScore]) -> str:
@@ -124,7 +128,7 @@ def _coverage(scores: Sequence[Score], model: str) -> Table:
 def _changes(scores: Sequence[Score]) -> Table:
     news = (Standing.REGRESSION, Standing.FAILURE, Standing.NEWLY_SOLVED)
     rows = tuple(
-        (*_names(score), standing.value, len(tasks), name_tasks(tasks))
+        (*row_heading(score), standing.value, len(tasks), name_tasks(tasks))
         for standing in news
         for score in scores
         if not score.entry.planner and (tasks := score.standing(standing))
@@ -138,7 +142,9 @@ def _programs(scores: Sequence[Score]) -> Table:
     for score in scores:
         c = score.coverage()
         percent = share(c.solved, c.total)
-        rows.append((*_names(score), c.solved, c.total, percent, c.order_dependent, c.undecided))
+        rows.append(
+            (*row_heading(score), c.solved, c.total, percent, c.order_dependent, c.undecided)
+        )
     heads = columns("domain", "program", "solved", "tasks", "%", "order-dependent", "undecided")
     return Table("Programs", heads, tuple(rows))
 
@@ -151,7 +157,7 @@ def _other_tasks(scores: Sequence[Score]) -> Table:
         coverages = [score.coverage(kind) for kind in kinds]
         if any(coverage.total for coverage in coverages):
             cells = [(c.solved, c.total, share(c.solved, c.total)) for c in coverages]
-            rows.append((*_names(score), *(cell for triple in cells for cell in triple)))
+            rows.append((*row_heading(score), *(cell for triple in cells for cell in triple)))
     heads = [head for kind in kinds for head in columns("solved", "tasks", "%", group=KINDS[kind])]
     return Table("Tasks outside the coverage", (*columns("domain", "program"), *heads), tuple(rows))
 
@@ -163,7 +169,7 @@ def _against_ff(scores: Sequence[Score]) -> Table:
         theirs = ff.get(score.entry.domain, {})
         both = [(task, theirs[name]) for name, task in _solved(score).items() if name in theirs]
         if both and score.entry.planner != "ff":
-            rows.append((*_names(score), *_compare(both)))
+            rows.append((*row_heading(score), *_compare(both)))
     heads = (
         *columns("domain", "program", "tasks"),
         *columns("own", "ff", "ratio", group="steps"),
@@ -223,10 +229,6 @@ def _tokens(entries: Sequence[Entry], prices: Mapping[str, Price]) -> Table:
     heads = columns("model", "configuration", "runs", "prompt", "completion", *["cost"] * priced)
     note = "Each run counts as if it ran alone; a request that runs share was paid only once."
     return Table("Tokens", heads, tuple(rows), notes=(note,))
-
-
-def _names(score: Score) -> tuple[str, str]:
-    return score.entry.domain, short_name(score.entry) + " (edited)" * score.entry.edited
 
 
 def _made_by(entry: Entry) -> tuple[str, str]:

@@ -20,13 +20,18 @@ function scatter(title, points, least, format) {
   if (!points.length) return card(title, note("No task was solved."));
   const { width, height, left, right, top, bottom } = PLOT;
   const [floor, edge] = [height - bottom, width - right];
-  const placed = points.map((p) => ({ ...p, x: Math.max(p.x, 1), y: Math.max(p.y, least) }));
+  const placed = points.map((p) => ({
+    ...p,
+    title: `${p.title}: ${format(p.y)}`,
+    x: Math.max(p.x, 1),
+    y: Math.max(p.y, least),
+  }));
   const x = logAxis(placed.map((point) => point.x), left, edge);
   const y = logAxis(placed.map((point) => point.y), floor, top);
   const label = (text, x, y, anchor) => svg("text", { x, y, "text-anchor": anchor }, text);
   const dot = (point) => {
-    const circle = { cx: x.at(point.x), cy: y.at(point.y), r: 4, class: point.tone };
-    const shape = svg("circle", circle, svg("title", {}, `${point.title}: ${format(point.y)}`));
+    const circle = { cx: x.at(point.x), cy: y.at(point.y), r: point.href ? 4 : 6, class: point.tone };
+    const shape = svg("circle", circle, svg("title", {}, point.title));
     return point.href ? svg("a", { href: point.href, tabindex: -1 }, shape) : shape;
   };
   return card(
@@ -45,7 +50,11 @@ function scatter(title, points, least, format) {
       label("task size: objects and facts", (left + edge) / 2, height - 4, "middle"),
       placed.map(dot),
     ),
-    placed.some((point) => point.tone === "baseline") && note("Rings: ff, where it found a plan."),
+    note(
+      "A dot is a task, at the mean of its shuffles.",
+      points.some((point) => point.tone === "baseline") && " A ring is ff, where it found a plan.",
+      points.some((point) => point.y < least) && ` Less than ${format(least)} is drawn at that.`,
+    ),
   );
 }
 

@@ -45,16 +45,18 @@ function grid(program) {
 }
 
 function failureText(result) {
+  const text = result.text ?? result.message ?? result.outcome;
+  const marked = (line) => (/^\s*> /.test(line) ? html("mark", {}, line) : line);
   const shrunk = result.counterexample;
   return [
-    html("pre", { class: "failure" }, result.text ?? result.message ?? result.outcome),
-    shrunk && fold("The shrunk task", () => html("pre", {}, shrunk)),
+    html("pre", { class: "failure" }, text.split(/(?<=\n)/).map(marked)),
+    shrunk && !text.includes(shrunk.trim()) && fold("The shrunk task", () => html("pre", {}, shrunk)),
   ];
 }
 
-// Reports keep the full text for a few cases of each cause; the others point to one of those.
-function toldInFull(program, cause) {
-  for (const task of program.tasks) {
+// Reports keep the full text for a few cases of each cause; the others borrow one of those.
+function toldInFull(tasks, cause) {
+  for (const task of tasks) {
     const result = task.cases.find((each) => each.text && causeOf(each) === cause);
     if (result) return { task, result };
   }
@@ -67,9 +69,9 @@ function caseCard(program, task, result) {
     duration(result.seconds),
     "plan_length" in result && count(result.plan_length, "step"),
     "cost" in result && `cost ${number(result.cost)}`,
-    result.val && `VAL: ${result.val}`,
+    result.val !== "not-asked" && `VAL: ${result.val}`,
   ];
-  const told = isFailure(result) && !result.text && toldInFull(program, causeOf(result));
+  const told = isFailure(result) && !result.text && toldInFull([task, ...program.tasks], causeOf(result));
   return card(
     [
       `${task.name}, shuffle ${result.shuffle}`,
@@ -79,11 +81,7 @@ function caseCard(program, task, result) {
     ],
     note(facts.filter(Boolean).join(" · ")),
     (isFailure(result) || result.message) && failureText(result),
-    told &&
-      note(
-        "The same cause in full: ",
-        html("a", { href: caseLink(program, told.task, told.result) }, told.task.name),
-      ),
+    told && [note("A case that fails in the same way, in full:"), failureText(told.result)],
   );
 }
 
@@ -95,7 +93,7 @@ function failures(program) {
     })),
   );
   const group = ([cause, members], position) => {
-    const shown = toldInFull(program, cause) ?? members[0];
+    const shown = toldInFull(program.tasks, cause) ?? members[0];
     const link = ({ task, result }) =>
       html("a", { href: caseLink(program, task, result) }, task.name);
     return fold(

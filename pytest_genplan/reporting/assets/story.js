@@ -36,7 +36,7 @@ function exchange(event) {
       html("div", { class: tone }, html("h3", {}, heading), prose(text));
     return html(
       "div",
-      { class: "pair turn" },
+      { class: "turn" },
       side("prompt", ["prompt", html("span", {}, history)], turn.prompt),
       side("answer", ["answer", turn.ending !== "complete" && badge(turn.ending)], turn.answer),
     );
@@ -44,15 +44,30 @@ function exchange(event) {
   return fold(summary, content, { class: "event" });
 }
 
-function check({ title, score }) {
-  const tone = score?.solved === score?.total ? "solved" : "timeout";
-  return html(
-    "div",
-    { class: "event check" },
+// A round is the exchanges that led to one check; exchanges without a check stand alone.
+function rounds(events) {
+  const nodes = [];
+  let pending = [];
+  for (const event of events) {
+    if (event.request) pending.push(event);
+    else {
+      nodes.push(round(event, pending));
+      pending = [];
+    }
+  }
+  return [nodes, pending.map(exchange)];
+}
+
+function round({ title, score }, exchanges) {
+  const summary = [
     html("span", { class: "what" }, title),
+    html("span", { class: "aside" }, exchanges.length > 0 && count(exchanges.length, "exchange")),
     score && html("meter", { value: score.solved, max: score.total }),
-    score && badge(`${score.solved} of ${score.total} solved`, tone),
-  );
+    score &&
+      badge(`${score.solved} of ${score.total}`, score.solved === score.total ? "good" : "short"),
+  ];
+  if (!exchanges.length) return html("div", { class: "round check" }, summary);
+  return fold(summary, () => exchanges.map(exchange), { class: "round" });
 }
 
 function storyView({ story }) {
@@ -61,7 +76,7 @@ function storyView({ story }) {
   const stages = [];
   for (const event of events) {
     if (event.stage !== stages.at(-1)?.name) stages.push({ name: event.stage, events: [] });
-    stages.at(-1).events.push(event.request ? exchange(event) : check(event));
+    stages.at(-1).events.push(event);
   }
   return [
     remarks(story),
@@ -74,8 +89,6 @@ function storyView({ story }) {
       tile(number(prompt_tokens), "prompt tokens"),
       tile(number(completion_tokens), "completion tokens"),
     ),
-    stages.map(({ name, events }, position) =>
-      card(`${position + 1}. ${name}`, html("div", { class: "timeline" }, events)),
-    ),
+    stages.map(({ name, events }, position) => card(`${position + 1}. ${name}`, rounds(events))),
   ];
 }
