@@ -74,6 +74,14 @@ class Domain:
         return (*self.actions.values(), *self.namesakes)
 
     @cached_property
+    def actions_named(self) -> Mapping[str, list[Action]]:
+        """Each action, followed by its namesakes."""
+        groups: dict[str, list[Action]] = {}
+        for action in self.all_actions:
+            groups.setdefault(action.name, []).append(action)
+        return groups
+
+    @cached_property
     def derived_predicates(self) -> frozenset[str]:
         return frozenset(rule.predicate for rule in self.rules)
 
@@ -141,16 +149,21 @@ class Task:
         if types not in self._members:
             fitting = self.domain.subtypes(types)
             self._members[types] = frozenset(
-                self.objects
-                if ROOT_TYPE in types
-                else [name for name, kind in self.objects.items() if kind in fitting]
-                + [name for name, more in self.other_types.items() if fitting.intersection(more)]
+                name for kind in fitting for name in self._by_type.get(kind, ())
             )
         return self._members[types]
 
     @cached_property
     def _members(self) -> dict[tuple[str, ...], frozenset[str]]:
-        return {}
+        return {(ROOT_TYPE,): frozenset(self.objects)}
+
+    @cached_property
+    def _by_type(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for name in self.objects:
+            for kind in self.types_of(name):
+                groups.setdefault(kind, []).append(name)
+        return groups
 
     @cached_property
     def size(self) -> int:

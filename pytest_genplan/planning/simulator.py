@@ -92,10 +92,7 @@ class Simulator:
     def _named_by(self, step: Step) -> list[Operator]:
         name = step[0] if step else ""
         if name not in self._operators:
-            domain = self._task.domain
-            if name not in domain.actions:
-                return []
-            actions = [domain.actions[name], *(a for a in domain.namesakes if a.name == name)]
+            actions = self._task.domain.actions_named.get(name, [])
             self._operators[name] = [Operator(action, self._task) for action in actions]
         return self._operators[name]
 

@@ -60,9 +60,8 @@ class _Outline:
     constants: tuple[tuple[str, Kind], ...]
 
 
-def val_can_read(task: Task) -> bool:
-    """VAL knows neither `:vars` nor two actions of one name."""
-    domain = task.domain
+def val_can_judge(domain: Domain) -> bool:
+    """Not with `:vars` or two actions of one name, where a step alone does not say what it does."""
     return not domain.namesakes and not any(a.variables for a in domain.actions.values())
 
 
@@ -125,7 +124,7 @@ def _domain_text(outline: _Outline) -> str:
     lines.append(")")
     for rule in domain.rules:
         variables, scope = writer.bind(rule.parameters, {})
-        # VAL ignores the types in a rule's head, so the body tests them.
+        # The head takes any object, so the body tests the types.
         tests = [
             Exists((Parameter("?", types),), Literal((EQUALS, "?", name)))
             for name, types in rule.parameters

@@ -11,7 +11,7 @@ from pytest_genplan.planning.faults import ValOpinion, Verdict
 from pytest_genplan.planning.model import Step, Task
 from pytest_genplan.planning.simulator import Simulator, simulate
 from pytest_genplan.planning.val import MAX_STEPS, find_val, run_val
-from pytest_genplan.planning.val_files import val_can_read, write_for_val
+from pytest_genplan.planning.val_files import val_can_judge, write_for_val
 
 __all__ = ["Mode", "ValOpinion", "Validator", "Verdict"]
 
@@ -24,7 +24,7 @@ class Validator:
 
     With no `mode`, it is `both` if VAL is found, and else `builtin`. VAL accepts some malformed
     steps and refuses some valid plans, so even in `val` mode the simulator checks each step's
-    form, explains VAL's no, and decides where VAL gives no verdict.
+    form, explains VAL's no, adds up costs, and decides where VAL gives no verdict.
     """
 
     def __init__(self, mode: str | None = None, val: Path | None = None) -> None:
@@ -53,7 +53,7 @@ class Validator:
         verdicts = []
         for number, plan in enumerate(distinct):
             answer = answers.get(number)
-            if answer and self.mode == "val" and _val_suffices(task):
+            if answer and self.mode == "val" and not task.minimizes_cost:
                 verdicts.append(Verdict(None, len(plan), ValOpinion.AGREED))
                 continue
             verdict = simulator.run(plan)
@@ -74,7 +74,7 @@ class Validator:
             number: None for number, plan in enumerate(plans) if simulator.is_well_formed(plan)
         }
         asked = [number for number in answers if len(plans[number]) <= MAX_STEPS]
-        if asked and val_can_read(task):
+        if asked and val_can_judge(task.domain):
             texts = write_for_val(task, [plans[number] for number in asked])
             answers.update(zip(asked, run_val(self.val, *texts), strict=True))
         return answers
@@ -85,11 +85,6 @@ def _executable(val: Path) -> Path:
     if found is None:
         raise GenplanError(f"{val}: not an executable file, so it cannot be VAL")
     return Path(found)
-
-
-def _val_suffices(task: Task) -> bool:
-    """Costs come from the simulator, and VAL is not reliable on derived predicates."""
-    return not task.minimizes_cost and not task.domain.rules
 
 
 def _only_a_cost_is_lacking(task: Task, plan: Plan) -> bool:
