@@ -14,6 +14,7 @@ from pytest_genplan.planning.plans import format_plan, read_plan
 from pytest_genplan.planning.reader import read_domain, read_task
 from pytest_genplan.planning.validation import Validator
 from pytest_genplan.planning.variants import KINDS, make_variant, variant_kinds
+from pytest_genplan.reporting.formats import FORMATS, format_report
 from pytest_genplan.reporting.harmless import harmless
 from pytest_genplan.settings import Settings, add_arguments, from_arguments
 
@@ -72,6 +73,11 @@ def build_parser() -> argparse.ArgumentParser:
     command = add(_synthesize)
     command.add_argument("domains", nargs="+", metavar="DOMAIN", help=f"{_DOMAIN}, or all")
     add_arguments(command, (*_ASKING, "configs", "runs", "jobs", "token_budget", *_RUNNING))
+
+    command = add(_report)
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON or JUnit XML")
+    command.add_argument("--format", choices=FORMATS, default="terminal", help="default: terminal")
+    add_arguments(command, ("json", "html"))
 
     command = add(_generate)
     command.add_argument("domain", metavar="DOMAIN", help=_DOMAIN)
@@ -135,6 +141,22 @@ def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
         return PAUSED
     _print_paths(paths)
     return OK if paths else NO
+
+
+def _report(arguments: argparse.Namespace, settings: Settings) -> int:
+    """Print the tables of one or more reports.
+    Shards and domains are merged; a missing, doubled or mismatched shard is refused."""
+    from pytest_genplan.reporting.json_report import write_report
+    from pytest_genplan.reporting.merging import load_reports
+    from pytest_genplan.reporting.page import write_page
+
+    report = load_reports(arguments.files)
+    if settings.json:
+        write_report(settings.json, report)
+    if settings.html:
+        write_page(settings.html, report, settings.project)
+    print(format_report(report, arguments.format, settings.project), end="")
+    return OK
 
 
 def _generate(arguments: argparse.Namespace, settings: Settings) -> int:

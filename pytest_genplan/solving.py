@@ -5,12 +5,11 @@ from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.baselines import run_planner
-from pytest_genplan.evaluation.evaluator import Evaluator, Limits
+from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.planning.model import Task
 from pytest_genplan.planning.planner import Planner, planner_installed
-from pytest_genplan.planning.validation import Validator
 from pytest_genplan.settings import Settings
 from pytest_genplan.synthesis.store import find_programs, program_files, read_provenance
 
@@ -25,9 +24,7 @@ def solve(settings: Settings, domain_name: str, task: Task, report: Report) -> R
     programs = [Program.read(path) for path in paths]
     if not programs:
         report(f"synthesized/ has no program for {domain_name}")
-    validator = Validator(settings.validator, settings.val)
-    limits = Limits(settings.timeout, settings.memory, confined=not settings.unconfined)
-    with Evaluator(validator, limits, settings.seed or 0) as evaluator:
+    with Evaluator.of(settings, seed=0) as evaluator:
         for who, result in _attempts(evaluator, programs, task, settings.shuffles, report):
             if result.solved:
                 report(f"solved by {who}")

@@ -25,6 +25,7 @@ from pytest_genplan.planning.model import Task
 from pytest_genplan.planning.validation import Validator
 from pytest_genplan.sandbox.client import Case, Run, ServerError
 from pytest_genplan.sandbox.pool import Pool
+from pytest_genplan.settings import Settings
 
 _OUTCOMES = {
     TimedOut: Outcome.TIMEOUT,
@@ -61,6 +62,12 @@ class Evaluator:
         self.limits = limits
         self.seed = seed
         self._pool = Pool(limits.confined, limits.memory_mib)
+
+    @classmethod
+    def of(cls, settings: Settings, seed: int) -> Self:
+        confined, skip = not settings.unconfined, not settings.run_timeouts
+        limits = Limits(settings.timeout, settings.memory, confined, skip)
+        return cls(Validator(settings.validator, settings.val), limits, seed)
 
     def __enter__(self) -> Self:
         return self

@@ -6,14 +6,13 @@ from pathlib import Path
 from threading import Event, Lock
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.evaluation.evaluator import Evaluator, Limits
+from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.llm.budget import Allowance
 from pytest_genplan.llm.protocol import AnswerPending, Model
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.llm.relay import Relay
 from pytest_genplan.locations import search_path
 from pytest_genplan.planning.folders import DomainFolder
-from pytest_genplan.planning.validation import Validator
 from pytest_genplan.settings import Settings
 from pytest_genplan.synthesis.job import Job
 from pytest_genplan.synthesis.judge import Judge
@@ -34,8 +33,6 @@ def synthesize(
     jobs = (recorded_jobs if settings.replay else new_jobs)(settings, folders)
     progress = _one_at_a_time(progress)
     own = settings.project / FOLDER
-    validator = Validator(settings.validator, settings.val)
-    limits = Limits(settings.timeout, settings.memory, confined=not settings.unconfined)
     halt = Event()
 
     def work(job: Job) -> Path | None:
@@ -43,7 +40,7 @@ def synthesize(
             return None
         try:
             recording = recordings[_recordings_folder(job, settings)]
-            with Evaluator(validator, limits, seed=job.number) as evaluator:
+            with Evaluator.of(settings, seed=job.number) as evaluator:
                 path = carry_out(job, settings.project, Judge(evaluator, recording), progress, halt)
             if recording.folder == job.recordings(own):
                 job.write_note(own, finished=True)

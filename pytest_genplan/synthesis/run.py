@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from threading import Event as Signal
 
 from pytest_genplan.evaluation.program import Program
@@ -32,7 +33,9 @@ class Run:
         self.tasks = [source.load() for source in job.folder.debugging]
         for task in self.tasks:
             task.goal_literals()  # Refuses a goal that no program can get, before any request.
-        pairs = job.folder.example_pairs
+        # Beyond the third run, other pairs: the same one would only repeat the recorded answers.
+        others = combinations(range(len(self.tasks)), 2)
+        pairs = list(dict.fromkeys([*job.folder.example_pairs, *others]))
         self.examples = pairs[(job.number - 1) % len(pairs)]
         self.stage = ""
         self.story: list[Event] = []

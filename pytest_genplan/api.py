@@ -1,0 +1,211 @@
+"""The Python interface. Its types are plain, so that the core can change behind them."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.explanation import explain
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.result import Malfunction
+from pytest_genplan.planning import model
+from pytest_genplan.planning.catalog import find_domain
+from pytest_genplan.planning.folders import DOMAIN_FILE, DomainFolder
+from pytest_genplan.planning.interop import build_problem, domain_from_pddl, task_from_pddl
+from pytest_genplan.planning.plans import format_step, parse_plan, read_plan
+from pytest_genplan.planning.reader import read_domain, read_task
+from pytest_genplan.planning.validation import Validator
+from pytest_genplan.settings import OPTIONS, Settings, find_project
+from pytest_genplan.synthesis.store import read_provenance
+
+if TYPE_CHECKING:
+    import pddl.core
+
+__all__ = [
+    "Case",
+    "Domain",
+    "Evaluation",
+    "GenplanError",
+    "Validation",
+    "build_problem",
+    "evaluate",
+    "load_domain",
+    "synthesize",
+    "validate_plan",
+]
+
+PathLike: TypeAlias = str | os.PathLike[str]
+DomainLike: TypeAlias = "Domain | PathLike | pddl.core.Domain"
+TaskLike: TypeAlias = "PathLike | pddl.core.Problem"
+
+
+@dataclass(frozen=True)
+class Domain:
+    """From `load_domain`. `tasks` holds the names of its evaluation tasks."""
+
+    name: str
+    tasks: tuple[str, ...]
+    _model: model.Domain = field(repr=False)
+    _folder: DomainFolder | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Validation:
+    valid: bool
+    cost: float | None
+    message: str  # Why the plan is invalid.
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@dataclass(frozen=True)
+class Case:
+    task: str
+    shuffle: int
+    outcome: str
+    plan: tuple[str, ...] | None
+    seconds: float
+    message: str  # The failure's text, as pytest shows it.
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`solved` and `total` count tasks: one is solved if all its shuffles are."""
+
+    cases: tuple[Case, ...] = field(repr=False)
+    solved: int
+    total: int
+
+
+def load_domain(domain: DomainLike) -> Domain:
+    """A domain by its name, its folder, its PDDL file, or as an object of the `pddl` package."""
+    if isinstance(domain, Domain):
+        return domain
+    if not isinstance(domain, str | os.PathLike):
+        converted = domain_from_pddl(domain)
+        return Domain(converted.name, (), converted)
+    path = Path(domain)
+    if path.suffix.lower() == ".pddl" and path.name != DOMAIN_FILE:
+        read = read_domain(path)
+        return Domain(read.name, (), read)
+    folder = find_domain(os.fspath(domain), find_project())
+    names = tuple(source.name for source in folder.evaluation)
+    return Domain(folder.name, names, folder.domain, folder)
+
+
+def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[str]) -> Validation:
+    """Judge a plan file, or a list of actions such as `"(move a b)"`."""
+    _, loaded = _load_task(load_domain(domain), task)
+    steps = read_plan(plan) if isinstance(plan, str | os.PathLike) else parse_plan("\n".join(plan))
+    (verdict,) = Validator().judge(loaded, [steps])
+    if verdict.disagreement:
+        raise GenplanError(verdict.disagreement)
+    message = verdict.fault.describe() if verdict.fault else ""
+    return Validation(verdict.valid, verdict.cost, message)
+
+
+def evaluate(
+    program: PathLike,
+    domain: DomainLike,
+    tasks: Iterable[TaskLike] | None = None,
+    *,
+    shuffles: int = 4,
+    timeout: float = 45,
+    seed: int = 0,
+) -> Evaluation:
+    """Run a program, confined, on these tasks, or else on the domain's evaluation tasks."""
+    settings = _settings(shuffles=shuffles, timeout=timeout)
+    with Evaluator.of(settings, seed) as evaluator:
+        return evaluate_with(evaluator, settings.shuffles, program, domain, tasks)
+
+
+def evaluate_with(
+    evaluator: Evaluator,
+    shuffles: int,
+    program: PathLike,
+    domain: DomainLike,
+    tasks: Iterable[TaskLike] | None,
+) -> Evaluation:
+    if isinstance(tasks, str | os.PathLike):
+        tasks = [tasks]
+    code, loaded = Program.read(Path(program)), load_domain(domain)
+    # As under pytest, the tasks that synthesis saw are no part of the domain's score.
+    provenance = read_provenance(Path(program)) if tasks is None else None
+    seen = provenance.debugging_digests if provenance else ()
+    cases: list[Case] = []
+    verdicts = []
+    for given in loaded.tasks if tasks is None else tasks:
+        name, task = _load_task(loaded, given)
+        if task.digest in seen:
+            continue
+        results = evaluator.run(code, task, range(shuffles))
+        verdicts.append(all(result.solved for result in results))
+        for result in results:
+            if isinstance(result.fault, Malfunction):
+                raise GenplanError(f"task {name}: no verdict: {result.fault.describe()}")
+            plan = None if result.plan is None else tuple(map(format_step, result.plan))
+            text = "" if result.solved else explain(result, task, code)
+            cases.append(
+                Case(name, result.shuffle, str(result.outcome), plan, result.seconds, text)
+            )
+    if not verdicts:
+        raise GenplanError(f"there is no task of {loaded.name} to evaluate {program} on")
+    return Evaluation(tuple(cases), sum(verdicts), len(verdicts))
+
+
+def synthesize(
+    domain: Domain | PathLike,
+    *,
+    model: str | None = None,
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+    relay: PathLike | None = None,
+    replay: bool = False,
+    config: str | None = None,
+    runs: int | None = None,
+    params: Mapping[str, Any] | None = None,
+    progress: Callable[[str], None] = lambda line: None,
+) -> list[Path]:
+    """As `genplan synthesize`. Returns the programs that it stored in `synthesized/`."""
+    from pytest_genplan.synthesis import campaign
+
+    loaded = load_domain(domain)
+    if loaded._folder is None:
+        raise GenplanError(f"synthesis needs a domain folder with tasks; {loaded.name} has none")
+    settings = _settings(
+        models=model and [model],
+        base_url=base_url,
+        api_key_env=api_key_env,
+        relay=relay,
+        replay=replay,
+        configs=config and [config],
+        runs=runs,
+    )
+    settings = replace(settings, params=tuple((params or {}).items()))
+    return campaign.synthesize(settings, [loaded._folder], progress)
+
+
+def _settings(**given: Any) -> Settings:
+    """Checked like the options of the same meaning."""
+    values = {
+        name: OPTIONS[name].value(
+            value if isinstance(value, bool | list) else str(value), OPTIONS[name].flag, Path()
+        )
+        for name, value in given.items()
+        if value is not None
+    }
+    return Settings(**values)
+
+
+def _load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
+    if not isinstance(task, str | os.PathLike):
+        converted = task_from_pddl(task, domain._model)
+        return converted.name, converted
+    if domain._folder and task in domain.tasks:
+        source = domain._folder.evaluation[domain.tasks.index(task)]
+        return source.name, source.load()
+    return Path(task).stem, read_task(task, domain._model)
