@@ -75,7 +75,7 @@ def read_settings(config: pytest.Config) -> Settings:
 def _ini_value(config: pytest.Config, option: Option) -> Any:
     try:
         value = config.getini(option.ini_key)
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, pytest.UsageError) as error:
         raise pytest.UsageError(f"{_ini_place(config, option)}: {error}") from None
     if value is None or value == "":
         return None

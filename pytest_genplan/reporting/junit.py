@@ -1,7 +1,6 @@
 """How a report rides in JUnit XML: whole, in one property of the test suite.
 
-Packed, it adds a few percent to the file, holds nothing that XML forbids, and is there even when
-a shard has no case.
+Packed, it is small, holds nothing that XML forbids, and is there even when a shard has no case.
 """
 
 import base64

@@ -30,6 +30,9 @@ class Rerun:
         if isinstance(subject, ProgramSubject):
             program = self._text(subject.path)
             words.append(f"--genplan-program={program}")
+            if not subject.path.is_relative_to(brief.root):
+                # Or pytest may take the program's folder, even an installation, for its cache.
+                words.append(f"--rootdir={self._text(brief.root)}")
         else:
             program = subject.name(brief.here)
             words.append(f"--genplan-planner={subject.search}")

@@ -214,3 +214,18 @@ def test_the_empty_plan_solves_just_the_papers_tasks_whose_goal_holds(project, p
         for task in [source.load()]
         if all((fact in task.init) == positive for fact, positive in task.goal_literals())
     }
+
+
+def test_ctrl_c_keeps_what_was_decided_and_marks_it_partial(project, monkeypatch):
+    run = Evaluator.run
+
+    def interrupt_on_three(self, program, task, shuffles):
+        if len(task.objects) == 4:
+            raise KeyboardInterrupt
+        return run(self, program, task, shuffles)
+
+    monkeypatch.setattr(Evaluator, "run", interrupt_on_three)
+    options = ["--genplan-domain=lamps", "--genplan-program=prog.py", "--genplan-json=out.json"]
+    result = project.pytester.runpytest(*options, no_reraise_ctrlc=True)
+    assert result.ret == pytest.ExitCode.INTERRUPTED
+    assert (project.report.partial, project.coverage) == (True, (2, 2))

@@ -124,7 +124,9 @@ def test_updates_to_a_bundled_program_go_to_the_users_folder(project, tmp_path, 
     shutil.copy(SAMPLE, bundled)
     result = project.run(program=None)
     result.assert_outcomes(passed=4, failed=2, xfailed=2)
-    project.rerun(result).assert_outcomes(failed=1)
+    again = project.rerun(result)
+    again.assert_outcomes(failed=1)
+    assert f"rootdir: {project.path}" in again.outlines
 
     project.run(UPDATE, "-kp3", program=None)
     assert bundled.read_text() == SAMPLE.read_text()
