@@ -36,7 +36,8 @@ def project(tmp_path_factory):
     """A synthesis, and a run of its program that wrote report.json and report.html."""
     folder = tmp_path_factory.mktemp("project")
     Synthesis(folder, Scripted([solving(1, 2), FLAWED]))
-    options = ["domain=gripper", "shuffles=2", "cov", "json=report.json", "html=report.html"]
+    options = ["domain=gripper", "program=synthesized", "shuffles=2", "cov"]
+    options += ["seed=0", "json=report.json", "html=report.html"]
     command = [sys.executable, "-m", "pytest", *(f"--genplan-{option}" for option in options)]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert done.returncode == 1, done.stdout + done.stderr
@@ -81,19 +82,20 @@ def copy_of(project, tmp_path):
 def test_drilling_down_to_a_failure(project, visit):
     run = read_report(project / "report.json")
     failed = [case for case in run.cases if case.failed]
+    tasks, unsolved = len(run.cases) // 2, len({case.task for case in failed})
     page = visit(project / "report.html")
-    assert f"{100 - 100 * len(failed) / len(run.cases):.1f}" in page.inner_text(".heat tbody")
+    assert f"{100 - 100 * unsolved / tasks:.1f}" in page.inner_text(".heat tbody")
 
     page.click("#overview td a")
     page.locator("a.cell.invalid-step").first.click()
     smallest = min(failed, key=lambda case: (case.size, case.task))
-    assert page.inner_text("#case h2").startswith(f"{smallest.task}, shuffle 0")
+    assert page.inner_text("#case h2").startswith(f"{smallest.task}, shuffle {smallest.shuffle}")
     assert page.inner_text("#case mark").split() == [">", "30", "(fly", "away)"]
     assert "rerun: pytest" in page.inner_text("#case")
     assert page.locator("a.cell").count() == len(run.cases)
     assert page.locator("a.cell.invalid-step").count() == len(failed)
-    assert page.inner_text(".cause .aside") == f"{len(failed) // 2} tasks"
-    assert page.locator("svg circle").count() == len(run.cases) - len(failed) // 2
+    assert page.inner_text(".cause .aside") == f"{unsolved} tasks"
+    assert page.locator("svg circle").count() == tasks + (tasks - unsolved)
 
     page.reload()
     assert "(fly away)" in page.inner_text("#case mark")

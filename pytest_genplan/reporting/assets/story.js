@@ -47,13 +47,11 @@ function exchange(event) {
 // A round is the exchanges that led to one check; exchanges without a check stand alone.
 function rounds(events) {
   const nodes = [];
-  let pending = [];
+  const pending = [];
   for (const event of events) {
     if (event.request) pending.push(event);
-    else {
-      nodes.push(round(event, pending));
-      pending = [];
-    }
+    else if (event.score) nodes.push(round(event, pending.splice(0)));
+    else nodes.push(pending.splice(0).map(exchange), round(event, []));
   }
   return [nodes, pending.map(exchange)];
 }
