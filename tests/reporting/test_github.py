@@ -1,0 +1,132 @@
+"""The project's workflow, the action, and the workflows that the docs show."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.planning.lamps import write_lamps
+from tests.reporting.workflows import ACTION, ROOT, WORKFLOW, Job, evaluate, expand
+from tests.testing.project import FAILS_FROM_3, FAILS_ON_4, source
+
+DOCS = (ROOT / "docs/github-actions.md").read_text()
+SIMPLE, SHARDED = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
+REGRESSION = "::error file=synthesized/lamps/prog.py,title=Regression on 1 task in lamps::"
+
+
+def write_program(project, domain, fault=""):
+    (project / "synthesized" / domain).mkdir(parents=True, exist_ok=True)
+    (project / "synthesized" / domain / "prog.py").write_text(source(fault))
+
+
+@pytest.fixture(scope="module")
+def recorded(tmp_path_factory):
+    """Two domains, of which lamps has one known failure."""
+    project = tmp_path_factory.mktemp("recorded")
+    for domain, fault in {"lamps": FAILS_ON_4, "lights": ""}.items():
+        write_lamps(project / "domains" / domain, {f"p{n}.pddl": n for n in range(1, 5)})
+        write_program(project, domain, fault)
+    update = [sys.executable, "-m", "pytest", "--genplan-domain=./domains", "--genplan-update"]
+    subprocess.run(update, cwd=project, check=True, capture_output=True)
+    return project
+
+
+@pytest.fixture
+def project(recorded, tmp_path):
+    return Path(shutil.copytree(recorded, tmp_path / "my project"))
+
+
+def action(project, **inputs):
+    return Job(project, [{"uses": "./", "with": inputs}])
+
+
+def test_the_projects_workflow(project):
+    shutil.copytree(ROOT / "scripts", project / "scripts")
+    # A .venv that the scripts take for ready, and that leads to this one.
+    (project / ".venv/bin").mkdir(parents=True)
+    for name in ("pip", "pytest"):
+        (project / ".venv/bin" / name).symlink_to(Path(sysconfig.get_path("scripts"), "pytest"))
+    for name in ("pyproject.toml", ".venv/installed"):
+        (project / name).touch()
+    write_program(project, "lamps", FAILS_FROM_3)
+    jobs = WORKFLOW["jobs"]
+
+    listed = expand(jobs["list"]["outputs"]["domains"], Job(project, jobs["list"]["steps"]).context)
+    matrix = jobs["domain"]["strategy"]["matrix"]["domain"].strip("${} ")
+    domains = evaluate(matrix, {"needs.list.outputs.domains": listed})
+    assert domains == ["lamps", "lights"]
+    runs = [Job(project, jobs["domain"]["steps"], domain=domain) for domain in domains]
+    assert [run.failed for run in runs] == [True, False]
+
+    summary = Job(project, jobs["summary"]["steps"])
+    assert not summary.failed, summary.log
+    assert "| lamps | 4 | 50.0 | 50.0 | | lights | 4 | 100.0 | 100.0 |" in summary.summary
+    assert "| regression | 1 | p3 |" in summary.summary
+    (annotation,) = [line for job in (*runs, summary) for line in job.annotations]
+    assert annotation.startswith(REGRESSION)
+    assert "p3" in (project.parent / "artifacts/genplan-page/genplan.html").read_text()
+
+
+def test_the_short_workflow_is_green_on_what_is_known_and_red_on_a_regression(project):
+    steps = yaml.safe_load(SIMPLE)["jobs"]["plans"]["steps"]
+    green = Job(project, steps)
+    assert not green.failed, green.log
+    assert "| lamps | 4 | 75.0 | 75.0 |" in green.summary
+    assert green.annotations == []
+
+    write_program(project, "lamps", FAILS_FROM_3)
+    red = Job(project, steps)
+    assert red.failed
+    assert "| lamps | 4 | 50.0 | 50.0 |" in red.summary
+    assert [line[: len(REGRESSION)] for line in red.annotations] == [REGRESSION]
+
+
+def test_the_sharded_workflow_needs_every_shard(project):
+    jobs = yaml.safe_load(SHARDED)["jobs"]
+    for shard in jobs["plans"]["strategy"]["matrix"]["shard"]:
+        if shard == 2:
+            early = Job(project, jobs["summary"]["steps"])
+            assert early.failed
+            assert "missing shard 2/2" in early.log
+        part = Job(project, jobs["plans"]["steps"], shard=shard)
+        assert not part.failed, part.log
+        assert part.summary == ""
+    summary = Job(project, jobs["summary"]["steps"]).summary
+    assert "| lamps | 4 | 75.0 | 75.0 | | lights | 4 | 100.0 | 100.0 |" in summary
+    assert "10 s and" in summary
+
+
+def test_a_run_that_dies_fails_the_summary_by_name(project):
+    assert action(project, step="test", domain="$(touch ran); lamp").failed
+    assert not (project / "ran").exists()
+    summary = action(project, step="report")
+    assert summary.failed
+    assert re.search(r"lamp-1of1-\d+\.json: is empty", summary.log)
+
+
+def test_an_unknown_step_is_refused(project):
+    job = action(project, step="merge")
+    assert job.failed
+    assert "must be test, report or both" in job.log
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint on the PATH")
+def test_actionlint(tmp_path):
+    shutil.copytree(ROOT / ".github", tmp_path / ".github")
+    shutil.copy(ROOT / "action.yml", tmp_path)
+    (tmp_path / ".git").mkdir()
+    # actionlint looks into the steps of workflows only, so the action's are given as one.
+    inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
+    job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
+    steps = yaml.dump({"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"action": job}})
+    for name, text in {"steps": steps, "simple": SIMPLE, "sharded": SHARDED}.items():
+        local = text.replace("OWNER/pytest-genplan@main", "./")
+        (tmp_path / f".github/workflows/{name}.yml").write_text(local)
+    done = subprocess.run(["actionlint", "-verbose"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Found 0 errors in 4 files" in done.stderr
