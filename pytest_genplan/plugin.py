@@ -1,8 +1,29 @@
-"""The pytest entry point. Every pytest run loads it, so it imports nothing until it is needed."""
+"""The pytest entry point. Every pytest run loads it, so it imports nothing until it is needed.
 
+PYTEST_DONT_REWRITE
+"""
+
+# ruff: noqa: E402 (our own modules are imported after the finder is in place)
+
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, Literal
 
 import pytest
+
+
+class _PlainImports:
+    """pytest would rewrite the assertions of every module of a plugin's package.
+
+    That ignores the installed bytecode, and is done on each run where its result cannot be cached.
+    """
+
+    @staticmethod
+    def find_spec(name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith("pytest_genplan.") else None
+
+
+sys.meta_path.insert(0, _PlainImports)
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.settings import OPTIONS, Option, Settings, find_project

@@ -171,3 +171,18 @@ def test_a_folder_of_domains_leaves_out_those_without_a_program(project):
     write_lamps(project.path / "other", {"p1.pddl": 1})
     result = project.run("--co", domain=".", program=None)
     result.stdout.fnmatch_lines(["*left out, for want of a program: other", "*8 tests collected*"])
+
+
+def test_pytest_does_not_rewrite_the_packages_modules(project):
+    project.pytester.makepyfile(
+        test_loader="""
+        import pytest
+
+        def test_loader():
+            pytest.register_assert_rewrite("pytest_genplan.files")  # As for an installed wheel.
+            from pytest_genplan import files
+
+            assert type(files.__loader__).__name__ == "SourceFileLoader"
+        """
+    )
+    project.pytester.runpytest_subprocess().assert_outcomes(passed=1)
