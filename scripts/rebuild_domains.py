@@ -20,7 +20,7 @@ PLANNER_MEMORY_MIB = 4096
 
 
 def optimal_plan(task: Task, file: Path) -> str:
-    result = Planner("lm").solve(task, PLANNER_SECONDS, PLANNER_MEMORY_MIB)
+    result = Planner("lm").solve_optimally(task, PLANNER_SECONDS, PLANNER_MEMORY_MIB)
     if result.plan is None:
         raise GenplanError(f"{file}: no optimal plan: {result.describe()}")
     return format_plan(result.plan)

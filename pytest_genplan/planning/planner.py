@@ -93,9 +93,20 @@ class Planner:
         self._driver = driver
 
     def solve(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+        return self._search(SEARCHES[self.name], task, seconds, memory_mib)
+
+    def solve_optimally(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+        """As `lm`, or else blindly. LM-cut refuses derived predicates and conditional effects,
+        also those that Fast Downward's translator adds to a plain domain, as it does to beluga."""
+        result = self._search(SEARCHES["lm"], task, seconds, memory_mib)
+        if result.status is PlannerStatus.UNSUPPORTED:
+            return self._search("astar(blind())", task, seconds, memory_mib)
+        return result
+
+    def _search(self, search: str, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
         job = {
             "driver": str(self._driver),
-            "search": SEARCHES[self.name],
+            "search": search,
             "domain": format_domain(task.domain),
             "task": format_task(task),
             "seconds": seconds,

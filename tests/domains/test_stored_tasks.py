@@ -33,6 +33,7 @@ def test_debugging_plans_are_valid_also_in_each_variant(name):
     validator = Validator()
     for each in [folder, *(make_variant(folder, kind) for kind in variant_kinds(folder))]:
         for source in each.debugging:
+            assert source.plan(), f"{source.name} has no plan"
             (verdict,) = validator.judge(source.load(), [source.plan()])
             assert verdict.fault is None, (each.name, source.name)
 

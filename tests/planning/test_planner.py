@@ -76,9 +76,11 @@ def test_tasks_with_nothing_to_do(old, new, status, plan):
 
 
 @needs_planner
-def test_lm_cut_does_not_support_conditional_effects():
+def test_conditional_effects_stop_lm_cut_but_not_the_search_for_an_optimal_plan():
     domain = DOMAIN.replace("(and (on ?lamp)", "(and (forall (?x - lamp) (when (off ?x) (on ?x)))")
-    result = Planner("lm").solve(parse_task(task_text(2), parse_domain(domain)), 60, 2048)
+    task = parse_task(task_text(2), parse_domain(domain))
+    assert len(Planner("lm").solve_optimally(task, 60, 2048).plan) == 1
+    result = Planner("lm").solve(task, 60, 2048)
     assert result.status is PlannerStatus.UNSUPPORTED
     assert "conditional effects" in result.describe()
 

@@ -4,7 +4,7 @@ import pytest
 
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.locations import BUNDLED
-from pytest_genplan.search.counterexamples import minimize
+from pytest_genplan.search.counterexamples import DEFAULT_TRIES, minimize
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from tests.domains.bundled import THOROUGH, bundled, correct_program, unsolved
 
@@ -33,7 +33,8 @@ def test_a_planted_bug_is_found_and_shrunk(evaluator, name, seed):
             break
     assert not result.solved
 
-    small = minimize(evaluator, program, sample, result, shuffles=[0])
+    tries = 400 if seed else DEFAULT_TRIES  # the default leaves satellite's seed 1 at 16 objects
+    small = minimize(evaluator, program, sample, result, shuffles=[0], tries=tries)
     assert evaluator.run(program, small.task, [0])[0].cause == result.cause
     assert not unsolved(evaluator, correct_program(name), [small.task])
     assert len(small.task.objects) <= FEWEST_OBJECTS[name] + 2
