@@ -1,8 +1,11 @@
 """Stored files: written whole or not at all, and read with their format's version checked."""
 
 import json
+import os
 import secrets
-from collections.abc import Mapping
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +14,33 @@ from pytest_genplan.errors import GenplanError
 
 def write_text(path: Path, text: str) -> None:
     """Replace `path` in one step, so that no reader and no kill ever meets half a file."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    data = text.encode("utf-8", "backslashreplace")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
         try:
-            draft.write_bytes(text.encode("utf-8", "backslashreplace"))
-            draft.replace(path)
+            _create(draft, data)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise GenplanError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def _create(path: Path, data: bytes) -> None:
+    """Where the system allows it, the file gets its name only when it is whole."""
+    try:
+        with open(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
+            file.write(data)
+            file.flush()
+            # Only with a folder's descriptor, unused here, does `link` follow the link in /proc.
+            os.link(f"/proc/self/fd/{file.fileno()}", path, src_dir_fd=file.fileno())
+    except (AttributeError, OSError):
+        path.write_bytes(data)
 
 
 def write_json(path: Path, version: int, content: Mapping[str, Any]) -> None:
@@ -50,3 +70,39 @@ def read_json(path: Path, version: int) -> dict[str, Any]:
             "upgrade pytest-genplan"
         )
     return content
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+    except ValueError as error:
+        raise GenplanError(f"{path}: not TOML: {error}") from None
+
+
+def read_tool_table(pyproject: Path, name: str) -> dict[str, Any]:
+    """The table `[tool.genplan.<name>]`; empty if it or the file is missing."""
+    table = read_toml(pyproject) if pyproject.is_file() else {}
+    for key in ("tool", "genplan", name):
+        table = table.get(key, {})
+        if not isinstance(table, dict):
+            raise GenplanError(f"{pyproject}: tool.genplan.{name} must be a table")
+    return table
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Lock the folder itself: there is no lock file, and a killed process holds no lock."""
+    import fcntl  # Late, so that Windows reaches its message.
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            descriptor = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            # Closing alone would not unlock while a forked child has the descriptor.
+            stack.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
+            yield
+    except OSError as error:
+        place = error.filename or folder
+        raise GenplanError(f"{place}: cannot be written: {error.strerror}") from None

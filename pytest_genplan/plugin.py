@@ -6,8 +6,9 @@ PYTEST_DONT_REWRITE
 # ruff: noqa: E402 (our own modules are imported after the finder is in place)
 
 import sys
+from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, PathFinder
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import pytest
 
@@ -27,6 +28,9 @@ sys.meta_path.insert(0, _PlainImports)
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.settings import OPTIONS, Option, Settings, find_project
+
+if TYPE_CHECKING:
+    from pytest_genplan.testing.fixture import Genplan
 
 # These say how a case is run, so they also make sense in a run without a domain.
 _HOW_CASES_RUN = {"shuffles", "timeout", "memory", "unconfined", "seed", "validator", "val"}
@@ -75,6 +79,15 @@ def pytest_configure(config: pytest.Config) -> None:
     from pytest_genplan.testing.session import Session
 
     config.pluginmanager.register(Session(config, settings, arguments, typed), "genplan-session")
+
+
+@pytest.fixture(scope="session")
+def genplan(pytestconfig: pytest.Config) -> Iterator["Genplan"]:
+    """`genplan.assert_solves(program, domain, task)` tests a generalized plan on one task."""
+    from pytest_genplan.testing.fixture import open_fixture
+
+    with open_fixture(pytestconfig, read_settings(pytestconfig)) as fixture:
+        yield fixture
 
 
 def read_settings(config: pytest.Config) -> Settings:

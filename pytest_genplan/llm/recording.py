@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_json, write_json
-from pytest_genplan.llm.locking import locked
+from pytest_genplan.files import locked, read_json, write_json
 from pytest_genplan.llm.protocol import (
     Answer,
     Ending,

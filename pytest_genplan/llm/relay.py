@@ -6,9 +6,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_genplan.files import read_bytes, write_text
+from pytest_genplan.files import locked, read_bytes, write_text
 from pytest_genplan.llm.answers import estimate_usage, without_thinking
-from pytest_genplan.llm.locking import locked
 from pytest_genplan.llm.protocol import Answer, AnswerPending, Ending, Request
 
 _REQUEST = ".request.txt"

@@ -1,12 +1,11 @@
 """What tokens cost, from `[tool.genplan.prices]` in the project's pyproject.toml."""
 
 import math
-import tomllib
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_bytes
+from pytest_genplan.files import read_tool_table
 
 
 class Price(NamedTuple):
@@ -22,16 +21,7 @@ class Price(NamedTuple):
 def read_prices(project: Path) -> dict[str, Price]:
     """By model."""
     path = project / "pyproject.toml"
-    if not path.is_file():
-        return {}
-    try:
-        table: Any = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
-    except ValueError as error:
-        raise GenplanError(f"{path}: not TOML: {error}") from None
-    for key in ("tool", "genplan", "prices"):
-        table = table.get(key, {})
-        if not isinstance(table, dict):
-            raise GenplanError(f"{path}: tool.genplan.prices must be a table")
+    table = read_tool_table(path, "prices")
     for model, price in table.items():
         if not _is_price(price):
             raise GenplanError(

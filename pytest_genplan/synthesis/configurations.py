@@ -3,14 +3,13 @@
 import dataclasses
 import difflib
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_bytes
+from pytest_genplan.files import read_tool_table
 
 
 @dataclass(frozen=True)
@@ -74,19 +73,9 @@ def find_configuration(name: str, project: Path) -> Configuration:
 
 
 def _defined_in(path: Path) -> dict[str, Configuration]:
-    if not path.is_file():
-        return {}
-    try:
-        table: Any = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
-    except ValueError as error:
-        raise GenplanError(f"{path}: not TOML: {error}") from None
-    for key in ("tool", "genplan", "configurations"):
-        table = table.get(key, {})
-        if not isinstance(table, dict):
-            raise GenplanError(f"{path}: tool.genplan.configurations must be a table")
     return {
         name: _define(name, values, f"{path}: [tool.genplan.configurations.{name}]")
-        for name, values in table.items()
+        for name, values in read_tool_table(path, "configurations").items()
     }
 
 

@@ -8,8 +8,7 @@ from typing import Self
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.files import read_json, write_json
-from pytest_genplan.llm.locking import locked
+from pytest_genplan.files import locked, read_json, write_json
 from pytest_genplan.locations import BUNDLED
 from pytest_genplan.planning.folders import natural_order
 from pytest_genplan.reporting.records import decode

@@ -1,17 +1,17 @@
 """What is under test: the programs and planners of each domain."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.locations import search_path
-from pytest_genplan.planning.folders import DomainFolder, absolute, natural_order
+from pytest_genplan.planning.folders import DomainFolder
 from pytest_genplan.reporting.harmless import harmless_name
 from pytest_genplan.settings import Settings
 from pytest_genplan.synthesis.provenance import Provenance
-from pytest_genplan.synthesis.store import FOLDER, find_programs, read_provenance
+from pytest_genplan.synthesis.store import FOLDER, find_programs, program_files, read_provenance
 from pytest_genplan.testing.expectations import Expectations, ExpectedFile
 
 
@@ -49,7 +49,7 @@ def find_subjects(
     settings: Settings, folders: Sequence[DomainFolder], made: Sequence[Path]
 ) -> list[Subject]:
     """`made` are the programs that this run synthesized."""
-    named = _program_files(settings.programs)
+    named = program_files(settings.programs)
     subjects: list[Subject] = []
     for folder in folders:
         if named:
@@ -68,24 +68,6 @@ def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
     shown = str(relative_if_inside(path, settings.project))
     program = replace(Program.read(path), filename=shown)
     return ProgramSubject(domain, path, program, read_provenance(path), file, file.read(domain))
-
-
-def _program_files(paths: Iterable[Path]) -> list[Path]:
-    files = []
-    for path in map(absolute, paths):
-        if not path.is_dir():
-            files.append(path)
-            continue
-        found = [
-            file
-            for file in path.rglob("*.py")
-            if file.name not in ("__init__.py", "conftest.py")
-            and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        ]
-        if not found:
-            raise GenplanError(f"{path}: holds no program (no .py file)")
-        files += sorted(found, key=natural_order)
-    return files
 
 
 def _is_asked_for(path: Path, settings: Settings) -> bool:

@@ -217,6 +217,7 @@ def test_the_planner_supplies_the_example_plan(project):
     assert '"(pick ball0 room0 ' in run.prompts("write")[0]
 
 
+@pytest.mark.live
 def test_a_short_synthesis_against_a_real_server(project, capsys):
     url = os.environ.get("GENPLAN_LIVE_URL")
     if not url:
@@ -225,7 +226,7 @@ def test_a_short_synthesis_against_a_real_server(project, capsys):
         "[tool.genplan.configurations.short]\nbase = 'baseline'\ncode_revisions = 1\n"
     )
     model = os.environ.get("GENPLAN_LIVE_MODEL", "local")
-    options = ["--config=short", "--runs=1", "--param=max_tokens=600", "--param=temperature=0"]
+    options = ["--config=short", "--runs=1", "--param=max_tokens=400", "--param=temperature=0"]
 
     status = main(["synthesize", "gripper", "--base-url", url, "--model", model, *options])
 

@@ -1,0 +1,37 @@
+"""What the `genplan` fixture gives to users' own tests."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pytest
+
+from pytest_genplan.api import DomainLike, PathLike, TaskLike, evaluate_with
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.settings import Settings
+
+
+class Genplan:
+    def __init__(self, evaluator: Evaluator, shuffles: int) -> None:
+        self._evaluator = evaluator
+        self._shuffles = shuffles
+
+    def assert_solves(self, program: PathLike, domain: DomainLike, task: TaskLike) -> list[str]:
+        """Fail the test unless every shuffle gives a valid plan. Returns the first of them."""
+        __tracebackhide__ = True
+        try:
+            cases = evaluate_with(self._evaluator, self._shuffles, program, domain, [task]).cases
+        except GenplanError as error:
+            raise GenplanError(str(error)) from None  # Without our own frames.
+        for case in cases:
+            if case.message:
+                again = f"the same orders again: --genplan-seed={self._evaluator.seed}"
+                pytest.fail(f"{case.message}\n\n{again}", pytrace=False)
+        return list(cases[0].plan or ())
+
+
+@contextmanager
+def open_fixture(config: pytest.Config, settings: Settings) -> Iterator[Genplan]:
+    seeds = (settings.seed, config.getoption("randomly_seed", None), 0)
+    with Evaluator.of(settings, next(seed for seed in seeds if isinstance(seed, int))) as evaluator:
+        yield Genplan(evaluator, settings.shuffles)

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import write_text
+
+
+@pytest.mark.parametrize("unnamed_files", [True, False])
+def test_a_file_is_replaced_and_no_draft_stays(tmp_path, monkeypatch, unnamed_files):
+    if not unnamed_files:
+        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    for text in ("old", "new"):
+        write_text(tmp_path / "a/b.txt", text)
+
+    assert [path.read_text() for path in (tmp_path / "a").iterdir()] == ["new"]
+
+
+def test_a_link_and_a_pipe_are_written_through(tmp_path):
+    (tmp_path / "link").symlink_to("target")
+    os.mkfifo(tmp_path / "pipe")
+    reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+
+    write_text(tmp_path / "link", "linked")
+    write_text(tmp_path / "pipe", "piped")
+
+    assert (tmp_path / "target").read_text() == "linked"
+    assert os.read(reader, 10) == b"piped"
+    os.close(reader)
+
+
+def test_a_folder_in_the_way_is_named(tmp_path):
+    with pytest.raises(GenplanError, match=f"{tmp_path.name}: cannot be written: Is a directory"):
+        write_text(tmp_path, "text")
