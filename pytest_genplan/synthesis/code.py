@@ -90,7 +90,7 @@ def _optimal_plan(run: Run, task: Task) -> tuple[Step, ...] | None:
     if not planner_installed():
         return None
     limits = run.judge.evaluator.limits
-    plan = Planner("lm").solve(task, limits.seconds, limits.memory_mib).plan
+    plan = Planner("lm").solve_optimally(task, limits.seconds, limits.memory_mib).plan
     return None if plan is None or simulate(task, plan).fault else plan
 
 
