@@ -34,7 +34,7 @@ def write_text(path: Path, text: str) -> None:
 def _create(path: Path, data: bytes) -> None:
     """Where the system allows it, the file gets its name only when it is whole."""
     try:
-        with open(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
+        with os.fdopen(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
             file.write(data)
             file.flush()
             # Only with a folder's descriptor, unused here, does `link` follow the link in /proc.

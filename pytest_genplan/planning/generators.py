@@ -3,7 +3,6 @@
 import random
 import sys
 import threading
-import tomllib
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,10 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_bytes
+from pytest_genplan.files import read_bytes, read_toml
 from pytest_genplan.planning.model import Domain, Task
 
 _DEFAULT_LARGEST = 20
@@ -103,13 +102,6 @@ def _blaming(path: Path, activity: str) -> Iterator[None]:
             lines, cause = [error.lineno], f"SyntaxError: {error.msg}"
         place = f"{path}:{lines[-1]}" if lines else path
         raise GenplanError(f"{place}: {activity} failed: {cause}") from None
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
-    except ValueError as error:
-        raise GenplanError(f"{path}: not TOML: {error}") from None
 
 
 def read_recipes(folder: Path) -> dict[Path, Recipe]:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_toml
 from pytest_genplan.planning.folders import DomainFolder, TaskSource, Training
 from pytest_genplan.planning.formulas import TOTAL_COST, Exists, Forall, subformulas
-from pytest_genplan.planning.generators import read_toml
 from pytest_genplan.planning.model import Domain, Step, Task
 from pytest_genplan.planning.renaming import Renaming
 from pytest_genplan.planning.writer import format_domain
