@@ -11,13 +11,18 @@ MAX_STEPS = 10_000_000
 
 _ACTION = r"\(\s*+([^\s();][^();]*+)\)"
 _ONE_STEP = re.compile(rf"\s*+{_ACTION}\s*+")
-# An action, with an optional number or time before it and duration after it. FF writes no
-# brackets, and so must number its steps.
-_NUMBER = r"(?:step\s*+)?[0-9]++(?:\.[0-9]++)?"
+_TIME = r"[0-9]++(?:\.[0-9]++)?"
+_NUMBER = rf"(?:step\s*+)?{_TIME}"
+# The end of LPG's `[D:1.0; C:1.0]` goes with the comments.
+_DURATION = r"\[(?:[^\]()\n]*+\]|D:[0-9.]++$)"
+_CALL = re.compile(r"([^\s(),]++)\(([^()\n]*+)\)")
+# An action, with an optional time or number before it and duration after it. FF writes no
+# brackets, and so must number its steps. Madagascar writes `STEP 0: pour(mug) stir(mug,spoon)`.
 _PLAN_ITEM = re.compile(
     rf"""\s*+(?:
-        (?:{_NUMBER}\s*+[:.)]?\s*+)? {_ACTION} (?:\s*+\[[^\]()\n]*+\])?
+        (?:({_TIME})\s*+:\s*+ | {_NUMBER}\s*+[:.)]?\s*+)? {_ACTION} (?:\s*+{_DURATION})?
       | {_NUMBER}:[ \t]*+ (\w[^():\n]*+)$
+      | step[ ]{_TIME}: ((?:[ \t]++[^\s(),]++\([^()\n]*+\))*+) [ \t]*+$
       | (?:(?:plan|total)[ -])?cost[ \t]*+[:=][ \t]*+[0-9.]++ (?:[ \t]*+\(\w++[ ]cost\))?
       | \Z
     )""",
@@ -30,12 +35,13 @@ def read_plan(path: str | os.PathLike[str]) -> list[Step]:
 
 
 def parse_plan(text: str, source: str = "<text>") -> list[Step]:
-    """The steps in the order in which they are written. Any other text is an error."""
+    """The steps, in the order of their times if all have one. Any other text is an error."""
     text = strip_comments(text)
     too_long = PddlError(f"{source}: the plan is longer than the limit of {MAX_STEPS:,} steps")
     if text.count("(") > MAX_STEPS + 1:  # a cost line may hold one
         raise too_long
     steps: list[Step] = []
+    times: list[float] = []
     known: dict[str, Step] = {}
     offset = 0
     while offset < len(text):
@@ -46,10 +52,18 @@ def parse_plan(text: str, source: str = "<text>") -> list[Step]:
             place = position(text, len(text) - len(rest))
             raise PddlError(f"{source}:{place}: {quote(line)} {_what_is_wrong(line)}")
         offset = item.end()
-        if words := item[1] or item[2]:
+        time, bracketed, bare, calls = item.groups()
+        if time:
+            times.append(float(time))
+        if words := bracketed or bare:
             steps.append(known.get(words) or known.setdefault(words, tuple(words.lower().split())))
-            if len(steps) > MAX_STEPS:
-                raise too_long
+        elif calls:
+            for name, arguments in _CALL.findall(calls.lower()):
+                steps.append((name, *arguments.replace(",", " ").split()))
+        if len(steps) > MAX_STEPS:
+            raise too_long
+    if len(times) == len(steps):
+        return [steps[index] for index in sorted(range(len(steps)), key=times.__getitem__)]
     return steps
 
 

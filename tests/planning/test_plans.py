@@ -20,9 +20,30 @@ STEPS = [("pour", "mug"), ("rest",)]
         "1. (pour mug)\n2) (rest)\n",
         "0.000: (pour mug) [1.000]\n1.001: (rest) [1]\n",
         "step    0: POUR MUG\n        1: REST\n",
+        " 0.0003: (POUR MUG) [D:1.00; C:0.10]\n 1.0005: (REST) [D:1.00; C:0.10]\n",
+        "STEP 0: pour(mug)\nSTEP 1:\nSTEP 2: rest()\n",
+        "STEP 0.0: pour(mug) rest()\n",
     ],
 )
 def test_plans_as_planners_write_them(text):
+    assert parse_plan(text) == STEPS
+
+
+def test_arguments_between_commas():
+    assert parse_plan("STEP 0: stir(mug,spoon)") == [("stir", "mug", "spoon")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10: (rest)\n9: (pour mug)\n",
+        "0.5: (rest) [1]\n0.25: (pour mug) [1]\n",
+        "1: (pour mug)\n1: (rest)\n",
+        "2: (pour mug)\n(rest)\n",
+        "2. (pour mug)\n1. (rest)\n",
+    ],
+)
+def test_times_decide_the_order_if_every_step_has_one(text):
     assert parse_plan(text) == STEPS
 
 
@@ -37,6 +58,8 @@ def test_a_plan_may_be_empty(text):
         ("(pour mug)\nand so on", "2:1: 'and so on' is not an action in brackets"),
         ("(pour mug))\n(rest)", "1:11: ')' names no action"),
         ("(pour mug\n(rest)", "1:1: '(pour mug' has unbalanced brackets"),
+        ("(rest) [1; (rest)]", "1:8: '[1' is not an action in brackets"),
+        ("STEP 0: rest() and so on", "1:1: 'STEP 0: rest() and so on' has text outside"),
         ("(rest)\n  ()", "2:3: '()' names no action"),
         ("(pour (mug))", "1:1: '(pour (mug))' has brackets inside an action"),
     ],
