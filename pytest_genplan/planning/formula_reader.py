@@ -42,6 +42,7 @@ _NOT_CLASSICAL = {
     EQUALS: "numeric planning (comparing the values of functions)",
 }
 _ARITHMETIC = ("+", "-", "*", "/")
+_TOTAL_COST_SPELLINGS = ([list(TOTAL_COST)], list(TOTAL_COST))
 _EQUALITY = {EQUALS: (Parameter("?x"), Parameter("?y"))}
 
 
@@ -84,6 +85,10 @@ class FormulaReader:
         node = self.document.child(parent, index, "an effect in brackets")
         if not node:
             return ()
+        if head(node) == EQUALS or (head(node) == "not" and head(node[-1]) == EQUALS):
+            self.condition(parent, index, scope)
+            self.document.warn(node, None, "no effect can change equality; this one is ignored")
+            return ()
         match self._keyword(node):
             case "and":
                 parts = [self.effects(node, at, scope) for at in range(1, len(node))]
@@ -99,7 +104,7 @@ class FormulaReader:
                 self.document.require_end(node, 3)
                 variables, scope = self.bind(node, 1, scope)
                 return (ForEach(variables, self.effects(node, 2, scope)),)
-            case "increase" if node[1:2] in ([list(TOTAL_COST)], list(TOTAL_COST)):
+            case "increase" if node[1:2] in _TOTAL_COST_SPELLINGS:
                 self.document.require_end(node, 3)
                 return (self._cost(node, scope),)
         return (Literal(self.basic_fact(node, scope)),)
@@ -128,6 +133,13 @@ class FormulaReader:
     def function(self, node: Node, scope: Scope) -> Fact:
         return self._term_list(node, scope, self.functions, "function")
 
+    def function_at(self, parent: Node, index: int, scope: Scope, what: str) -> Fact:
+        """A function without arguments needs no brackets."""
+        word = parent[index] if index < len(parent) else None
+        if isinstance(word, str) and self.functions.get(word) == ():
+            return (word,)
+        return self.function(self.document.child(parent, index, what), scope)
+
     def _keyword(self, node: Node) -> str:
         """The head of `node`, unless it is a predicate that is only named like a keyword."""
         word = head(node)
@@ -139,10 +151,9 @@ class FormulaReader:
             if number < 0:
                 raise self.document.error(node, 2, "an action's cost must not be negative")
             return Cost(number)
-        term = self.document.child(node, 2, "a number or a function in brackets")
-        if head(term) == TOTAL_COST[0]:
-            raise unsupported(self.document, term, "numeric planning (a cost that changes)")
-        return Cost(self.function(term, scope))
+        if node[2:] in _TOTAL_COST_SPELLINGS:
+            raise unsupported(self.document, node, "numeric planning (a cost that changes)")
+        return Cost(self.function_at(node, 2, scope, "a number or a function in brackets"))
 
     def _term_list(self, node: Node, scope: Scope, signatures: Signatures, kind: str) -> Fact:
         name = head(node)

@@ -109,6 +109,8 @@ def test_other_spellings_mean_the_same(old, new):
         ("(:predicates", "(:predicates (hot)", "domain:5:23: 'hot' is declared twice"),
         ("(hot ?p)", "(hot kettle)", "domain:8:24: 'kettle' is not a constant"),
         ("(hot ?p)", "(exists (?x ?x - pot) (hot ?x))", "domain:8:27: a variable is listed twice"),
+        ("(full ?c)))", "(and (full ?c) (= ?p ?c))))", "domain:9:28: no effect can change"),
+        ("(full ?c)))", "(and (full ?c) (not (= ?c ?c)))))", "domain:9:28: no effect can change"),
         ("(:action pour", "(:action pour) (:action pour", "domain:6:27: the action 'pour' is"),
     ],
 )
@@ -173,6 +175,9 @@ def test_a_mistake_gets_its_place_and_cause(old, new, message):
         ("(hot ?p)", "(= (heat ?p) 90)", "numeric planning"),
         ("(full ?c)))", "(decrease (heat ?p) 1)))", "numeric planning"),
         ("(full ?c)))", "(increase (heat ?p) 1)))", "numeric planning"),
+        ("(full ?c)))", "(= (heat ?p) 1)))", "numeric planning"),
+        ("(full ?c)))", "(increase (total-cost) (total-cost))))", "numeric planning"),
+        ("(full ?c)))", "(increase total-cost total-cost)))", "numeric planning"),
         ("(full ?c)))", "(increase (total-cost) (* 2 3))))", "numeric planning"),
         ("(full mug))", "(full mug)) (:metric maximize (total-cost))", "numeric planning"),
         ("(:action", "(:functions (lid ?p) - cup) (:action", "object fluents"),
@@ -184,6 +189,18 @@ def test_a_mistake_gets_its_place_and_cause(old, new, message):
 def test_what_is_not_classical_is_refused_by_name(old, new, feature):
     with pytest.raises(PddlError, match=rf":\d+:\d+: .*{feature}.* is not supported"):
         read(old, new)
+
+
+def test_a_cost_function_without_arguments_needs_no_brackets():
+    def domain(fee):
+        return parse_domain(
+            f"""(define (domain toll) (:functions (total-cost) (fee) (price ?x))
+                  (:action pay :effect (increase (total-cost) {fee})))"""
+        )
+
+    assert domain("fee") == domain("(fee)")
+    with pytest.raises(PddlError, match="expected a number or a function in brackets"):
+        domain("price")
 
 
 def test_files_that_are_no_text_are_refused(tmp_path):
