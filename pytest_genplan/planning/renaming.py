@@ -84,7 +84,7 @@ class Renaming:
             case Imply(premise, conclusion):
                 return Imply(self.formula(premise), self.formula(conclusion))
             case Exists(variables, body) | Forall(variables, body):
-                return type(formula)(self._quantified(variables), self.formula(body))
+                return type(formula)(self._parameters(variables), self.formula(body))
 
     def _effect(self, effect: Effect) -> Effect:
         match effect:
@@ -97,7 +97,7 @@ class Renaming:
             case When(condition, effects):
                 return When(self.formula(condition), tuple(map(self._effect, effects)))
             case ForEach(variables, effects):
-                return ForEach(self._quantified(variables), tuple(map(self._effect, effects)))
+                return ForEach(self._parameters(variables), tuple(map(self._effect, effects)))
 
     def _action(self, action: Action) -> Action:
         return Action(
@@ -105,22 +105,18 @@ class Renaming:
             self._parameters(action.parameters),
             self.formula(action.precondition),
             tuple(map(self._effect, action.effects)),
-            self._quantified(action.variables),
+            self._parameters(action.variables),
         )
 
     def _rule(self, rule: Rule) -> Rule:
         name = self.predicates.get(rule.predicate, rule.predicate)
-        return Rule(name, self._quantified(rule.parameters), self.formula(rule.body))
+        return Rule(name, self._parameters(rule.parameters), self.formula(rule.body))
 
     def _parameters(self, parameters: tuple[Parameter, ...]) -> tuple[Parameter, ...]:
         return tuple(
             Parameter(self.variables.get(name, name), self._types(types))
             for name, types in parameters
         )
-
-    def _quantified(self, variables: tuple[Parameter, ...]) -> tuple[Parameter, ...]:
-        """Variables that range over their types, as opposed to those that a step fills in."""
-        return self._parameters(variables)
 
     def _signatures(
         self, signatures: Mapping[str, tuple[Parameter, ...]], names: Names
