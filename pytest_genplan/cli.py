@@ -133,14 +133,16 @@ def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
     Exit status: 3 while the relay waits for answers or the budget is spent; run it again."""
     from pytest_genplan.llm.protocol import AnswerPending, BudgetSpent
     from pytest_genplan.synthesis.campaign import synthesize
+    from pytest_genplan.synthesis.planned_runs import planned_jobs
 
+    folders = find_domains(arguments.domains, settings.project)
     try:
-        paths = synthesize(settings, find_domains(arguments.domains, settings.project), _tell)
+        paths = synthesize(settings, folders, _tell)
     except (AnswerPending, BudgetSpent) as pause:
         print(harmless(str(pause)))
         return PAUSED
     _print_paths(paths)
-    return OK if paths else NO
+    return OK if len(paths) == len(planned_jobs(settings, folders)) else NO
 
 
 def _report(arguments: argparse.Namespace, settings: Settings) -> int:

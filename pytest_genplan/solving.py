@@ -1,6 +1,7 @@
 """A validated plan for one task: from the domain's best program, or else from whoever has one."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
@@ -19,7 +20,7 @@ Report = Callable[[str], None]
 def solve(settings: Settings, domain_name: str, task: Task, report: Report) -> Result | None:
     """`report` hears of each attempt that failed, and of who answered."""
     paths = program_files(settings.programs) or sorted(
-        find_programs(domain_name, settings.project), key=_promise, reverse=True
+        find_programs(domain_name, settings.project), key=partial(_promise, report), reverse=True
     )
     programs = [Program.read(path) for path in paths]
     if not programs:
@@ -54,9 +55,13 @@ def _attempts(
         report("Fast Downward, which would be tried next, is not installed (the `planner` extra)")
 
 
-def _promise(path: Path) -> tuple[bool, float, int]:
+def _promise(report: Report, path: Path) -> tuple[bool, float, int]:
     """By what synthesis saw. Six of six says less than most of some hundreds."""
-    provenance = read_provenance(path)
+    try:
+        provenance = read_provenance(path)
+    except GenplanError as damage:
+        report(f"{damage}; its program is tried last")
+        provenance = None
     if provenance is None:
         return False, 0.0, 0
     seen = provenance.seen

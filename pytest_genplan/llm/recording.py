@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import locked, read_json, write_json
@@ -22,6 +22,8 @@ from pytest_genplan.llm.protocol import (
 )
 
 FORMAT = 1
+
+T = TypeVar("T")
 
 
 class Exchange(NamedTuple):
@@ -58,20 +60,29 @@ class Recording:
         # Read back, since another process may have stored its answer first.
         return read_exchange(self.folder, request.key).answer
 
-    def observe(self, kind: str, key: Any, compute: Callable[[], Any]) -> Any:
-        """The JSON value that `compute` gave when `kind` and `key` were first met."""
+    def observe(
+        self,
+        kind: str,
+        key: Any,
+        compute: Callable[[], Any],
+        decode: Callable[[Any], T] = lambda value: value,
+    ) -> T:
+        """The JSON value that `compute` gave when `kind` and `key` were first met, decoded."""
         name = f"{kind}-{key_of(key)}"
         path = self.folder / "observations" / f"{name}.json"
         with self._turn(path):
             if not os.path.lexists(path):
                 value = compute()
                 if self._backend is None:
-                    return json.loads(json.dumps(value))  # Tuples become lists, as when stored.
+                    return decode(json.loads(json.dumps(value)))  # As if it had been stored.
                 self._store(path, {"observation": name, "value": value})
         content = _read(path)
         if content.get("observation") != name or "value" not in content:
             raise DamagedRecording(f"{path}: damaged: it does not hold the observation it names")
-        return content["value"]
+        try:
+            return decode(content["value"])
+        except (LookupError, TypeError, ValueError, AttributeError, GenplanError) as error:
+            raise DamagedRecording(f"{path}: damaged: {type(error).__name__}: {error}") from None
 
     def _turn(self, path: Path) -> threading.Lock:
         """Threads that want the same file take turns, so that only the first one pays."""

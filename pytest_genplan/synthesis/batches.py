@@ -71,15 +71,20 @@ class Batches:
         return dict(_readable(self._folder.spare[:most]))
 
     def survey(self, program: Program, batch: int) -> Survey:
-        observed = self._run.judge.recording.observe(
-            "survey", self._key(program, batch), partial(self._survey, program, batch)
+        return self._run.judge.observe(
+            "survey",
+            self._key(program, batch),
+            partial(self._survey, program, batch),
+            lambda seen: Survey(
+                int(seen["solved"]),
+                int(seen["steps"]),
+                [(int(position), str(cause)) for position, cause in seen["failures"]],
+            ),
         )
-        failures = [(position, cause) for position, cause in observed["failures"]]
-        return Survey(observed["solved"], observed["steps"], failures)
 
     def counterexamples(self, program: Program, batch: int) -> list[Task]:
         """A few of the tasks that the program fails, shrunk where there is a generator."""
-        texts = self._run.judge.recording.observe(
+        return self._run.judge.observe(
             "counterexamples",
             self._key(program, batch),
             lambda: [
@@ -87,8 +92,8 @@ class Batches:
                 for position in _telling(self.survey(program, batch).failures)
                 for task in self._shrunk(program, self._probes(batch)[position])
             ],
+            lambda texts: [parse_task(text, self._folder.domain) for text in texts],
         )
-        return [parse_task(text, self._folder.domain) for text in texts]
 
     def _key(self, program: Program, batch: int) -> list[object]:
         size = self._run.configuration.guided_tasks

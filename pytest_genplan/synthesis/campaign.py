@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from threading import Event, Lock
 
@@ -18,7 +19,7 @@ from pytest_genplan.synthesis.job import Job
 from pytest_genplan.synthesis.judge import Judge
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import carry_out
-from pytest_genplan.synthesis.planned_runs import needs_synthesis, new_jobs, recorded_jobs
+from pytest_genplan.synthesis.planned_runs import needs_synthesis, planned_jobs
 from pytest_genplan.synthesis.store import FOLDER
 
 __all__ = ["needs_synthesis", "synthesize"]
@@ -30,7 +31,7 @@ def synthesize(
     settings: Settings, folders: Sequence[DomainFolder], progress: Progress
 ) -> list[Path]:
     """The programs that were stored. Raises `AnswerPending` or `BudgetSpent` to pause."""
-    jobs = (recorded_jobs if settings.replay else new_jobs)(settings, folders)
+    jobs = planned_jobs(settings, folders)
     progress = _one_at_a_time(progress)
     own = settings.project / FOLDER
     halt = Event()
@@ -40,8 +41,10 @@ def synthesize(
             return None
         try:
             recording = recordings[_recordings_folder(job, settings)]
-            with Evaluator.of(settings, seed=job.number) as evaluator:
-                path = carry_out(job, settings.project, Judge(evaluator, recording), progress, halt)
+            limited = replace(settings, timeout=job.timeout, memory=job.memory)
+            with Evaluator.of(limited, seed=job.number) as evaluator:
+                judge = Judge(job.folder.domain, evaluator, recording)
+                path = carry_out(job, settings.project, judge, progress, halt)
             if recording.folder == job.recordings(own):
                 job.write_note(own, finished=True)
             return path

@@ -76,8 +76,12 @@ def _example(run: Run, strategy: Strategy) -> tuple[int, list[Step] | None]:
     task = run.tasks[first]
     plan = run.folder.debugging[first].plan()
     if plan is None or simulate(task, plan).fault:
-        found = run.judge.recording.observe("plan", task.digest, partial(_optimal_plan, run, task))
-        plan = None if found is None else [tuple(step) for step in found]
+        plan = run.judge.observe(
+            "plan",
+            task.digest,
+            partial(_optimal_plan, run, task),
+            lambda found: None if found is None else [tuple(step) for step in found],
+        )
     if plan is None:
         run.note(
             "the example plan is left out: the folder has no valid one, and Fast Downward "

@@ -3,8 +3,10 @@
 import ast
 import keyword
 import re
+import symtable
 import textwrap
 import warnings
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pytest_genplan.planning.model import Step
@@ -13,8 +15,10 @@ _FENCE = re.compile(r"(?P<before>.*?)(?P<fence>`{3,}|~{3,}(?=\s*\w*\s*$))\s*(?P<
 _ENTRY_POINT = re.compile(r"^def (generate_solution|get_plan)\b", re.MULTILINE)
 _CODE_START = re.compile(r"(import \w|from [\w.]+ import |def \w+\s*\(|class \w+\s*[(:]|@\w)")
 _PROSE = re.compile(r"([-*>]+ ?|\d+[.)] )?[`*\"']*(?P<word>[^\W\d]+)[\w'`*.,:!]*( +[`*(]*\w|:?$)")
-_PLAN_LINE = re.compile(r"\s*(?:(?:step\s*)?\d+\s*[.:)]|[-*])?\s*`?((?:\([^()]*\)\s*)+)", re.I)
-_DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+_STUB = re.compile(r"^def (generate_solution|get_plan)\b.*:\s*(\.\.\.|pass)$", re.MULTILINE)
+_FUTURE = re.compile(r"^from __future__ import [\w, ]+\n", re.MULTILINE)
+_NUMBERING = re.compile(r"\A\s*((step\s*)?\d+(\.\d+)?\s*[.:)]|[-*])?\s*`?")
+_BRACKETED = re.compile(r"(\([^()]*\)\s*)+")
 
 
 class _Block(NamedTuple):
@@ -27,16 +31,21 @@ def extract_code(answer: str) -> str:
     blocks = [block.text for block in _blocks(answer)]
     defining = [text for text in blocks if _ENTRY_POINT.search(text)]
     if defining:
-        # Of several versions the last one counts. Other blocks are helpers, or examples of use.
-        main = defining[-1]
-        code = "\n\n\n".join(
-            text for text in blocks if text is main or (text not in defining and _defines(text))
-        )
+        # Of several versions the last one counts, unless it only repeats the signature.
+        main = next((text for text in reversed(defining) if not _STUB.search(text)), defining[-1])
+        code = "\n\n\n".join([*_helpers(main, [t for t in blocks if t not in defining]), main])
     elif blocks and not _ENTRY_POINT.search(answer):
         code = max(blocks, key=len)
     else:
         code = _without_prose(answer)
     return code.strip("\n").rstrip() + "\n"
+
+
+def append_code(before: str, code: str) -> str:
+    """Both in one program. Python wants imports from `__future__` at the very top."""
+    if not before:
+        return code
+    return "".join([*_FUTURE.findall(code), before, "\n\n", _FUTURE.sub("", code)])
 
 
 def extract_pseudocode(answer: str) -> str:
@@ -47,17 +56,28 @@ def extract_pseudocode(answer: str) -> str:
     return max((block.text for block in blocks), key=len, default=answer.strip())
 
 
-def extract_plan(answer: str) -> list[Step]:
-    """The actions in the answer's last block, or else on lines of their own."""
+def extract_plan(answer: str, actions: Collection[str]) -> list[Step]:
+    """The steps in the block tagged as the plan, else in the last text that names `actions`."""
     blocks = _blocks(answer)
-    tagged = [block for block in blocks if block.tag == "plan"]
-    text = (tagged or blocks)[-1].text if blocks else answer
-    return [
-        tuple(action.replace(",", " ").lower().split())
-        for line in text.splitlines()
-        if (actions := _PLAN_LINE.match(line))
-        for action in re.findall(r"\(\s*([^()\s,][^()]*)\)", actions[1])
-    ]
+    if tagged := [block for block in blocks if block.tag == "plan"]:
+        return _steps(tagged[-1].text, actions)
+    plans = [_steps(block.text, actions) for block in blocks] or [_steps(answer, actions)]
+    return next((p for p in reversed(plans) if any(step[0] in actions for step in p)), plans[-1])
+
+
+def _steps(text: str, actions: Collection[str]) -> list[Step]:
+    steps = []
+    for line in text.lower().splitlines():
+        line = _NUMBERING.sub("", line.partition(";")[0])
+        if bracketed := _BRACKETED.match(line):
+            steps += [_words(action) for action in bracketed[0].split(")")]
+        elif (words := _words(line)) and words[0] in actions:  # As `move a b` or `move(a, b)`.
+            steps.append(words)
+    return [step for step in steps if step]
+
+
+def _words(text: str) -> Step:
+    return tuple(re.findall(r"[^\s(),`]+", text))
 
 
 def _blocks(answer: str) -> list[_Block]:
@@ -80,18 +100,31 @@ def _blocks(answer: str) -> list[_Block]:
     return [_Block(tag, textwrap.dedent(text).strip("\n").rstrip()) for tag, text in blocks]
 
 
-def _defines(code: str) -> bool:
-    """Whether the code only imports and defines, and so is safe to run beside the program."""
-    tree = _parse(code)
-    return isinstance(tree, ast.Module) and all(
-        isinstance(statement, _DEFINITIONS) or _sets_constant(statement) for statement in tree.body
-    )
+def _helpers(main: str, others: list[str]) -> list[str]:
+    """The blocks that define what `main` lacks. The rest are quotations or examples of use."""
+    helpers: list[str] = []
+    bound, used = _names(main)
+    waiting = others[::-1]
+    while found := next((text for text in waiting if _names(text)[0] & (used - bound)), None):
+        waiting.remove(found)
+        helpers.append(found)
+        bound, used = bound | _names(found)[0], used | _names(found)[1]
+    return [text for text in dict.fromkeys(others) if text in helpers]
 
 
-def _sets_constant(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Assign) and all(
-        isinstance(target, ast.Name) and target.id.isupper() for target in statement.targets
-    )
+def _names(code: str) -> tuple[set[str], set[str]]:
+    """The names that the code binds at its top level, and the global ones that it reads."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            module = symtable.symtable(code, "answer", "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return set(), set()
+    bound = {s.get_name() for s in module.get_symbols() if s.is_assigned() or s.is_imported()}
+    used, scopes = set(), [module]
+    for scope in scopes:
+        used |= {s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()}
+        scopes += scope.get_children()
+    return bound, used
 
 
 def _without_prose(answer: str) -> str:

@@ -28,6 +28,7 @@ def guide(run: Run, start: Version) -> Guided:
     batches = Batches(run)
     tasks = list(run.tasks)
     contenders = [start]
+    setbacks = 0  # Rounds in a row that gained nothing.
     for number in range(1, run.configuration.guided_rounds + 1):
         title, current = f"round {number}", contenders[-1]
         fresh = batches.survey(current.program, number).score
@@ -45,7 +46,8 @@ def guide(run: Run, start: Version) -> Guided:
 
         broken = run.judge.version(current.program, current.strategy, tasks)
         run.note(f"{title}, with counterexamples", broken.score)
-        repaired = _repair(run, title, broken, fresh)
+        repaired = _repair(run, title, broken, fresh, setbacks)
+        setbacks = 0 if repaired.score.solved > broken.score.solved else setbacks + 1
         if repaired.program != current.program:
             contenders.append(repaired)
 
@@ -54,7 +56,7 @@ def guide(run: Run, start: Version) -> Guided:
     return Guided(best, seen, list(batches.spare))
 
 
-def _repair(run: Run, title: str, broken: Version, fresh: Score) -> Version:
+def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) -> Version:
     chat = run.chat()
     tasks = [trial.task for trial in broken.trials]
 
@@ -71,6 +73,7 @@ def _repair(run: Run, title: str, broken: Version, fresh: Score) -> Version:
             "guided/open" if opening else "guided/reflect",
             strategy=version.strategy,
             code=version.program.source.rstrip(),
+            setbacks=setbacks,
             rate=fresh if opening and fresh.solved < fresh.total else None,
             failures=[Failure.of(trial) for trial in [focus, *others][:_FAILURES_SHOWN]],
         )
@@ -85,7 +88,7 @@ def _repair(run: Run, title: str, broken: Version, fresh: Score) -> Version:
 
     versions = debug(broken, revise, run.configuration.code_revisions)
     # The broken version wins no tie: it had its turn, and is still among the contenders.
-    return max(versions[:0:-1] or versions, key=lambda version: version.merit)
+    return max(reversed(versions), key=lambda v: (v.score.solved, v is not broken, v.merit))
 
 
 def _blames_strategy(reflection: str) -> bool:

@@ -24,6 +24,8 @@ class Job:
     number: int  # From 1.
     parameters: Mapping[str, Any]
     reasoning: bool
+    timeout: float
+    memory: int
 
     def __str__(self) -> str:
         return f"{self.folder.name} {self.configuration.name} run {self.number}"
@@ -46,6 +48,8 @@ class Job:
             "run": self.number,
             "parameters": dict(self.parameters),
             "reasoning": self.reasoning,
+            "timeout": self.timeout,
+            "memory": self.memory,
             "finished": finished,
         }
         write_json(self.note_path(root), _FORMAT, content)
@@ -65,6 +69,8 @@ def noted_jobs(folder: DomainFolder, root: Path, *, finished: bool) -> Iterator[
                     int(note["run"]),
                     dict(note["parameters"]),
                     bool(note["reasoning"]),
+                    float(note["timeout"]),
+                    int(note["memory"]),
                 )
         except KeyError as error:
             raise GenplanError(f"{path}: damaged: it lacks {error}") from None

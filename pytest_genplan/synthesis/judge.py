@@ -1,18 +1,21 @@
 """Running programs for synthesis. What they did is recorded, since machines differ in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Malfunction, Result
 from pytest_genplan.llm.recording import Recording
-from pytest_genplan.planning.model import Task
+from pytest_genplan.planning.model import Domain, Task
+from pytest_genplan.planning.writer import format_domain
 from pytest_genplan.synthesis.provenance import Score
 
 SHUFFLES = range(4)
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -57,20 +60,34 @@ class Version:
 
 
 class Judge:
-    def __init__(self, evaluator: Evaluator, recording: Recording) -> None:
+    def __init__(self, domain: Domain, evaluator: Evaluator, recording: Recording) -> None:
         self.evaluator = evaluator
         self.recording = recording
+        limits = evaluator.limits
+        self._conditions = [
+            format_domain(domain),
+            evaluator.seed,
+            limits.seconds,
+            limits.memory_mib,
+        ]
+
+    def observe(
+        self, kind: str, key: object, compute: Callable[[], Any], decode: Callable[[Any], T]
+    ) -> T:
+        """What was seen under another domain file or other limits does not count."""
+        return self.recording.observe(kind, [key, self._conditions], compute, decode)
 
     def version(self, program: Program, strategy: str, tasks: Sequence[Task]) -> Version:
-        key = [program.digest, self.evaluator.seed, [task.digest for task in tasks]]
-        observed = self.recording.observe(
-            "trials", key, lambda: [self._try(program, task) for task in tasks]
+        trials = self.observe(
+            "trials",
+            [program.digest, [task.digest for task in tasks]],
+            lambda: [self._try(program, task) for task in tasks],
+            lambda observed: tuple(
+                Trial(number, task, Result.from_json(each["result"]), each["order_dependent"])
+                for number, (task, each) in enumerate(zip(tasks, observed, strict=True), 1)
+            ),
         )
-        trials = (
-            Trial(number, task, Result.from_json(each["result"]), each["order_dependent"])
-            for number, (task, each) in enumerate(zip(tasks, observed, strict=True), 1)
-        )
-        return Version(program, strategy, tuple(trials))
+        return Version(program, strategy, trials)
 
     def results(
         self, program: Program, task: Task, shuffles: Sequence[int], seconds: float | None = None

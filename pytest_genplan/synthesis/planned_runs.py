@@ -14,7 +14,11 @@ from pytest_genplan.synthesis.store import FOLDER, model_folder
 _RUNS = 3
 
 
-def new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
+def planned_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
+    return (_recorded_jobs if settings.replay else _new_jobs)(settings, folders)
+
+
+def _new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
     if not _models(settings):
         raise GenplanError(
             "no model is named: give --model NAME (with pytest, --genplan-model), and either "
@@ -23,8 +27,9 @@ def new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
         )
     names = dict.fromkeys(settings.configs or [DEFAULT])
     configurations = [find_configuration(name, settings.project) for name in names]
+    alike = dict(settings.params), settings.reasoning, float(settings.timeout), settings.memory
     return [
-        Job(folder, model, configuration, number, dict(settings.params), settings.reasoning)
+        Job(folder, model, configuration, number, *alike)
         for folder in folders
         for model in _models(settings)
         for configuration in configurations
@@ -32,7 +37,7 @@ def new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
     ]
 
 
-def recorded_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
+def _recorded_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
     """The finished runs. A named configuration is tried on the answers of any of them."""
     configurations = [find_configuration(name, settings.project) for name in settings.configs]
     jobs: dict[tuple[str, str, str, int], Job] = {}
@@ -72,7 +77,7 @@ def needs_synthesis(settings: Settings, folders: Sequence[DomainFolder]) -> list
 
     def interrupted(folder: DomainFolder) -> bool:
         begun = {job.program_path(own) for job in noted_jobs(folder, own, finished=False)}
-        return any(job.program_path(own) in begun for job in new_jobs(settings, [folder]))
+        return any(job.program_path(own) in begun for job in _new_jobs(settings, [folder]))
 
     return [
         folder

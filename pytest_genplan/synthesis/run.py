@@ -9,7 +9,7 @@ from pytest_genplan.evaluation.program import Program
 from pytest_genplan.llm.protocol import Answer, Message, Request
 from pytest_genplan.planning.model import Task
 from pytest_genplan.synthesis.chat import Chat, Question
-from pytest_genplan.synthesis.extraction import extract_code
+from pytest_genplan.synthesis.extraction import append_code, extract_code
 from pytest_genplan.synthesis.job import Job
 from pytest_genplan.synthesis.judge import Judge, Version
 from pytest_genplan.synthesis.parallel import Halted, map_parallel
@@ -71,7 +71,9 @@ class Run:
         """Run the code in an answer, appended to the code `before` it, on the tasks."""
         if not answer:
             return None
-        version = self.judge.version(Program(before + extract_code(answer)), strategy, tasks)
+        version = self.judge.version(
+            Program(append_code(before, extract_code(answer))), strategy, tasks
+        )
         self.note(title, version.score)
         return version
 

@@ -13,7 +13,7 @@ def converse(run: Run) -> Version | None:
     def revise(version: Version, focus: Trial, revision: int) -> Version | None:
         title = f"revision {revision}"
         answer = run.ask(chat, title, "silver/revise", failure=Failure.of(focus))
-        return run.try_answer(title, answer, strategy, run.tasks, version.program.source + "\n\n")
+        return run.try_answer(title, answer, strategy, run.tasks, version.program.source)
 
     run.stage = "descriptions"
     examples = [task_pddl(run.tasks[index]) for index in run.examples]

@@ -1,6 +1,7 @@
 """The layout of `synthesized/`: `<domain>/<model>/<configuration>-run<N>.py` and its companions."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -67,9 +68,11 @@ def rescue_edits(path: Path, replacement: Program) -> Path | None:
         return None
     text = read_bytes(path).decode("utf-8", "replace")
     digest = Program(text).digest
-    provenance = read_provenance(path)
-    if digest == replacement.digest or (provenance and digest == provenance.code_hash):
+    if digest == replacement.digest:
         return None
+    with suppress(GenplanError):  # A damaged provenance is about to be replaced too.
+        if (provenance := read_provenance(path)) and digest == provenance.code_hash:
+            return None
     copy = beside(path, f"edited-{digest[:8]}.txt")
     write_text(copy, text)
     return copy

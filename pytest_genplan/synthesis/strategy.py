@@ -73,7 +73,7 @@ def _validate(
     ]
     right, wrong = {}, {}
     for index, answer in enumerate(run.ask_each(questions)):
-        plan = extract_plan(answer)
+        plan = extract_plan(answer, run.folder.domain.actions)
         if fault := simulate(run.tasks[index], plan).fault:
             wrong[index] = _WrongPlan(questions[index].chat, plan, fault)
         else:

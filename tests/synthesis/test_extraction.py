@@ -30,6 +30,10 @@ INDENTED = "".join(f"   {line}\n" for line in MAIN.splitlines())
         (f"First:\n{HELPER}\nThen we need this:\n\n{MAIN}", f"{HELPER}\n{MAIN}"),
         (f"{MAIN}\n**Explanation:**\n1. It works.", MAIN),
         (f"It was:\n```\nKeyError\n```\n{MAIN}", MAIN),
+        (f"```\n{HELPER}{MAIN}```\nIt was:\n```\ndef helper():\n    return 1\n```", HELPER + MAIN),
+        (f"```\nN = len(objects)\n```\n```\nimport numpy\n```\n```\n{MAIN}```", MAIN),
+        (f"```\n{MAIN}```\nIts signature:\n```\ndef get_plan(o, i, g):\n    ...\n```", MAIN),
+        (f"```\n{MAIN}```\nwith\n```\n{HELPER}```", f"{HELPER}\n\n{MAIN}"),
         (f"{OLD}\n{MAIN}", f"{OLD}\n{MAIN}"),
         (f"```python\n{BROKEN}```", BROKEN),
         (f"Try this:\n{BROKEN}", BROKEN),
@@ -70,11 +74,16 @@ def test_pseudocode(answer, pseudocode):
             "Step 1: (go a)\n2. `(go b)`\n- (go c, d)\nSo (at c).",
             [("go", "a"), ("go", "b"), ("go", "c", "d")],
         ),
+        (
+            "```plan\ngo a\n0.000: (go b)\ngo(b, c)\nDone.\n```",
+            [("go", "a"), ("go", "b"), ("go", "b", "c")],
+        ),
+        ("```\n(go a)\n```\nFinal state:\n```\n(at a)\n```", [("go", "a")]),
         ("(go a) would be wrong.\n```plan\n```", []),
     ],
 )
 def test_plan(answer, plan):
-    assert extract_plan(answer) == plan
+    assert extract_plan(answer, {"go", "stop"}) == plan
 
 
 PIECES = ["```", "```python", "~~~", "\n", "\r", " ", "(", ")", "\0", "def f():", "Word", MAIN, "'"]
@@ -84,4 +93,4 @@ PIECES = ["```", "```python", "~~~", "\n", "\r", " ", "(", ")", "\0", "def f():"
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_answer_gives_something(answer):
     assert extract_code(answer).endswith("\n")
-    assert all(extract_plan(answer))
+    assert all(extract_plan(answer, {"word"}))

@@ -94,6 +94,9 @@ def test_the_result_is_never_worse_than_f3_6(project):
 
     assert run.steps.count("diagnose") == 6, "two rounds of three revisions"
     assert run.steps.count("rethink") == 2, "revisions that do not help lead to the strategy"
+    second = run.prompts("diagnose")[3]
+    assert BY_NAME.rstrip() in second, "the next round starts from the best program again"
+    assert "gained nothing: 1" in second
     assert run.program == BY_NAME
     assert run.provenance.seen.solved < run.provenance.seen.total
 

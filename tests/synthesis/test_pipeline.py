@@ -236,3 +236,8 @@ def test_a_faulty_template_is_named(tmp_path, text, message):
     (tmp_path / "prompts/descriptions/domain.j2").write_text(text)
     with pytest.raises(GenplanError, match=message):
         Synthesis(tmp_path, Scripted())
+
+
+def test_silver_can_append_code_that_imports_from_the_future(tmp_path):
+    model = Scripted([solving(1), f"from __future__ import annotations\n{CORRECT}"])
+    assert Synthesis(tmp_path, model, configs=("silver",)).provenance.debugging == Score(6, 6)

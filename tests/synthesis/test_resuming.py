@@ -235,3 +235,41 @@ def test_a_short_synthesis_against_a_real_server(project, capsys):
     assert re.search(r"solves ./6 debugging tasks" if status == 0 else "no program: ", said)
     answers = (project / "synthesized/gripper").glob("*/recordings/*.json")
     assert sum(json.loads(path.read_text())["answer"]["usage"]["prompt_tokens"] for path in answers)
+
+
+def test_what_was_seen_under_other_limits_or_another_domain_file_is_not_trusted(project):
+    slow = CORRECT.replace("    at = ", "    import time; time.sleep(0.05)\n    at = ")
+    domain = shutil.copytree(ROOT / "domains/gripper", project / "domains/gripper") / "domain.pddl"
+    right = domain.read_text()
+
+    def solved(**limits):
+        run = Synthesis(project, Scripted([slow]), configs=("baseline",), **limits)
+        return run.provenance.debugging.solved
+
+    assert solved(timeout=0.01) == 0
+    domain.write_text(right.replace(":action move", ":action walk"))
+    assert solved() == 0
+    domain.write_text(right)
+    assert solved() == 6
+
+
+def test_a_damaged_observation_is_named_and_a_damaged_provenance_replaced(project, capsys):
+    Synthesis(project, steady)
+    before = stored(project)
+    replay = ["synthesize", "gripper", "--replay", "--model", "scripted"]
+    (project / PROGRAM).with_suffix(".provenance.json").write_text("{")
+
+    assert main(["solve", "gripper", str(ROOT / "domains/gripper/debug/debug-1.pddl")]) == 0
+    assert main(replay) == 0
+    assert stored(project) == before
+
+    trials = next(project.rglob("trials-*.json"))
+    trials.write_text(json.dumps(json.loads(trials.read_text()) | {"value": [{}]}))
+    assert main(replay) == 2
+    assert f"{trials}: damaged" in capsys.readouterr().err
+
+
+def test_a_run_without_a_program_fails_the_command(project):
+    with ChatServer(lambda body: steady(body) if body["model"] == "a" else "") as server:
+        assert main([*F3_6, "--model=a", "--model=b", "--base-url", server.url]) == 1
+    assert (project / "synthesized/gripper/a/f3-6-run1.py").is_file()
