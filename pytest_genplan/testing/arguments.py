@@ -12,6 +12,8 @@ from pytest_genplan.settings import Settings
 
 _PLANNER = re.compile(r"planner-(lm|ff)")
 _SHUFFLE = re.compile(r"\[shuffle\d+\]$")
+_ENTRY_POINT = re.compile(rb"^(?:def +)?(?:generate_solution|get_plan)\b", re.MULTILINE)
+_TEST = re.compile(rb"^(?:(?:async +)?def +test|class +Test)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -55,13 +57,23 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
             # pytest prints an id relative to the current folder in some places, and to its root
             # folder in others.
             path = here / head if os.path.lexists(here / head) else config.rootpath / head
-            if _SHUFFLE.search(text) or any(_within(path, home) for home in homes):
+            at_home = any(_within(path, home) for home in homes)
+            if _SHUFFLE.search(text) or at_home or _is_program(path):
                 selectors.append(Selector(text, (path,)))
             elif inside := tuple(home for home in settings.programs if _within(home, path)):
                 selectors.append(Selector(text, inside))
             else:
                 own_tests.append(text)
     return Arguments(tuple(selectors), tuple(own_tests))
+
+
+def _is_program(path: Path) -> bool:
+    """pytest would import any file that is named, unconfined, and find no test in it."""
+    try:
+        code = path.read_bytes() if path.suffix == ".py" else b""
+    except OSError:
+        return False
+    return bool(_ENTRY_POINT.search(code)) and not _TEST.search(code)
 
 
 def _within(path: Path, folder: Path) -> bool:

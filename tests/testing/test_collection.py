@@ -186,3 +186,19 @@ def test_pytest_does_not_rewrite_the_packages_modules(project):
         """
     )
     project.pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize("argument", ["other.py", "other.py::lamps::p1"])
+def test_a_program_named_like_a_test_file_is_refused_and_not_imported(project, argument):
+    path = project.write(name="other.py")
+    path.write_text(f"open('imported', 'w').close()\n{path.read_text()}")
+    result = project.run(argument)
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    assert "add --genplan-program=PATH" in result.stderr.str()
+    assert not (project.path / "imported").exists()
+
+
+def test_a_test_file_may_hold_a_program(project):
+    path = project.write(name="checks.py")
+    path.write_text(f"{path.read_text()}{OWN}")
+    project.run("checks.py").assert_outcomes(passed=9)
