@@ -6,7 +6,7 @@ from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.harmless import one_line
 from pytest_genplan.reporting.layout import share
 from pytest_genplan.reporting.report import Case, Entry, Report
-from pytest_genplan.reporting.scores import Score, Standing, below, score_programs
+from pytest_genplan.reporting.scores import Score, Standing, below_gate, score_programs
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
 
 _MOST_LINES = 10
@@ -21,7 +21,7 @@ def annotations(report: Report) -> list[str]:
     if report.shard and report.shard.of > 1:
         return lines  # Only the merged shards have a coverage.
     if report.fail_under is not None:
-        lines += [_below_gate(each, report.fail_under) for each in below(scores, report.fail_under)]
+        lines += [_missed(each, report.fail_under) for each in below_gate(report, scores)]
     if report.partial:
         lines.append(f"::warning title=Partial run::{describe_gap(report)}")
     return lines
@@ -53,10 +53,11 @@ def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[Case]) ->
     return _line(level, entry, f"{title} on {len(cases)} task{'s' * (len(cases) > 1)}", lines)
 
 
-def _below_gate(score: Score, gate: float) -> str:
+def _missed(score: Score, gate: float) -> str:
     coverage = score.coverage()
     reached = f"{coverage.solved}/{coverage.total} ({share(coverage.solved, coverage.total)}%)"
-    return _line("error", score.entry, f"Coverage under {gate:g}%", [f"It solves {reached}."])
+    text = f"It solves {reached}." if coverage.total else "It has no evaluation task."
+    return _line("error", score.entry, f"Coverage under {gate:g}%", [text])
 
 
 def _line(level: str, entry: Entry, title: str, lines: Sequence[str]) -> str:

@@ -192,12 +192,14 @@ def group_by_cause(programs: Iterable[Entry], cases: Iterable[Case]) -> list[Cau
     ]
 
 
-def below(scores: Iterable[Score], percent: float) -> list[Score]:
-    """The programs that miss a coverage gate. Planners are measured, never gated."""
-    return [
-        score
-        for score in scores
-        if not score.entry.planner
-        and (reached := score.coverage().percent) is not None
-        and reached < percent
-    ]
+def below_gate(report: Report, scores: Iterable[Score]) -> list[Score]:
+    """The programs that miss the run's coverage gate. Planners are measured, never gated."""
+    if (gate := report.fail_under) is None:
+        return []
+
+    def misses(percent: float | None) -> bool:
+        if percent is None:  # Only a partial run has an excuse for meeting no evaluation task.
+            return gate > 0 and not report.partial
+        return percent < gate
+
+    return [s for s in scores if not s.entry.planner and misses(s.coverage().percent)]

@@ -14,7 +14,7 @@ from pytest_genplan.reporting.scores import (
     Coverage,
     Score,
     Standing,
-    below,
+    below_gate,
     group_by_cause,
     score_runs,
 )
@@ -128,7 +128,7 @@ def _coverage(report: Report, scores: Sequence[Score]) -> Section:
                 _fraction(main),
                 _percent(main.percent),
                 str(main.order_dependent or ""),
-                str(len(score.standing(Standing.UNDECIDED)) or ""),
+                str(main.undecided or ""),
                 *(_fraction(score.coverage(kind)) for kind in apart),
             ]
         )
@@ -163,14 +163,26 @@ def _add_notes(section: Section, report: Report, scores: Sequence[Score]) -> Non
     if count := sum(case.val is ValOpinion.NO_VERDICT for case in report.cases):
         section.add(f"VAL gave no verdict on {_count(count, 'plan')}; the simulator judged alone")
     if report.fail_under is not None:
-        gate = f"--genplan-fail-under={report.fail_under:g}"
-        missed = below(scores, report.fail_under)
-        for score in missed:
-            reached = _percent(score.coverage().percent)
-            section.add(f"{_title(score.entry)}: {reached} is below {gate}", Tone.BAD)
-        if not missed:
-            part = " on the part that ran" if report.partial else ""
-            section.add(f"every program reaches {gate}{part}", Tone.GOOD)
+        _add_gate(section, report, scores)
+
+
+def _add_gate(section: Section, report: Report, scores: Sequence[Score]) -> None:
+    gate = f"--genplan-fail-under={report.fail_under:g}"
+    programs = [score for score in scores if not score.entry.planner]
+    missed = below_gate(report, programs)
+    for score in missed:
+        reached = _percent(score.coverage().percent)
+        problem = f"{reached} is below" if reached else "has no evaluation task to reach"
+        section.add(f"{_title(score.entry)}: {problem} {gate}", Tone.BAD)
+    if not missed and any(score.coverage().total for score in programs):
+        part = " on the part that ran" if report.partial else ""
+        section.add(f"every program reaches {gate}{part}", Tone.GOOD)
+    if count := sum(
+        task.kind is not Kind.EVALUATION and task.failure is not None
+        for score in programs
+        for task in score.tasks
+    ):
+        section.add(f"not gated: {_count(count, 'failing task')} outside the coverage", Tone.NOTE)
 
 
 def _code(report: Report) -> Section:

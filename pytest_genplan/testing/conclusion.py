@@ -10,7 +10,7 @@ from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.coverage_data import data_file, write_data
 from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.report import Report
-from pytest_genplan.reporting.scores import Score, below, group_by_cause, score_programs
+from pytest_genplan.reporting.scores import Score, below_gate, group_by_cause, score_programs
 from pytest_genplan.testing.saved import save_task
 from pytest_genplan.testing.subjects import ProgramSubject, relative_if_inside
 from pytest_genplan.testing.suite import Brief
@@ -26,9 +26,8 @@ class Conclusion:
     @property
     def failed(self) -> bool:
         """Whether the run fails, whatever markers or other plugins made of its cases."""
-        gate = self.report.fail_under
         errors = any(case.outcome is Outcome.ERROR for case in self.report.cases)
-        return errors or (gate is not None and bool(below(self.scores, gate)))
+        return errors or bool(below_gate(self.report, self.scores))
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -72,3 +72,25 @@ def test_fuzzing_needs_a_generator(project):
     result = project.run("--genplan-fuzz=3")
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     assert "generator" in result.stderr.str()
+
+
+def test_a_gate_is_not_reached_without_an_evaluation_task(project):
+    (project.lamps / "generator.py").write_text(GENERATOR)
+    project.write("return None")
+    options = ("--genplan-fuzz=2", "--genplan-fail-under=100")
+    result = project.run(*options, "-k", "fuzz-1")
+    assert result.ret == 0
+    assert "reaches" not in result.stdout.str()
+    result.stdout.fnmatch_lines(["not gated: 1 failing task outside the coverage"])
+
+    for task in project.lamps.glob("p?.pddl"):
+        task.unlink()
+    result = project.run(*options)
+    assert result.ret == 1
+    result.stdout.fnmatch_lines(["prog.py on lamps: has no evaluation task to reach *=100"])
+
+
+def test_the_undecided_column_counts_evaluation_tasks_like_its_neighbours(project):
+    (project.lamps / "p5.pddl").write_text("(")
+    result = project.run("--genplan-rename")
+    result.stdout.re_match_lines([r".* undecided +renamed", r"lamps +prog.py +4/5 +80.0% +1 +4/5"])
