@@ -18,6 +18,7 @@ from pytest_genplan.settings import Shard
 # A report states each of these once, for all its cases.
 _CONDITIONS = ("seed", "shuffles", "timeout", "memory", "validator")
 _MOST_NAMED = 10
+_BUNDLED = "pytest_genplan/bundled/"
 
 
 class _Part(NamedTuple):
@@ -42,7 +43,8 @@ class _Part(NamedTuple):
 
 def load_reports(paths: Sequence[Path]) -> Report:
     """Read JSON or JUnit XML files and merge them. Refuses parts that make no whole."""
-    parts = [_Part(path, report) for path in paths for report in _read(path)]
+    bundled: dict[str, str] = {}
+    parts = [_Part(path, _one_installation(r, bundled)) for path in paths for r in _read(path)]
     if not parts:
         raise GenplanError("no report file was given")
     runs: dict[object, list[_Part]] = defaultdict(list)
@@ -76,6 +78,20 @@ def _read(path: Path) -> list[Report]:
     if not content:
         raise GenplanError(f"{path}: is empty; the run that should have written it did not finish")
     return read_junit(path) if content.startswith(b"<") else [read_report(path)]
+
+
+def _one_installation(report: Report, first_paths: dict[str, str]) -> Report:
+    """Machines install in different places: a bundled program keeps the path that came first."""
+    paths = {}
+    for entry in report.programs:
+        _, bundled, within = entry.program.rpartition(_BUNDLED)
+        if bundled and (path := first_paths.setdefault(within, entry.program)) != entry.program:
+            paths[entry.program] = path
+    if not paths:
+        return report
+    programs = (replace(e, program=paths.get(e.program, e.program)) for e in report.programs)
+    cases = (replace(c, program=paths.get(c.program, c.program)) for c in report.cases)
+    return replace(report, programs=tuple(programs), cases=tuple(cases))
 
 
 def _check_conditions(parts: Sequence[_Part]) -> None:

@@ -167,3 +167,13 @@ def test_bad_files_are_named(content, cause):
     Path("bad").write_text(content)
     with pytest.raises(GenplanError, match=f"^bad.*{cause}"):
         load_reports([Path("bad")])
+
+
+def test_shards_of_a_bundled_program_merge_wherever_it_was_installed():
+    def installed(place):
+        return report(results("..S.", program=f"{place}/pytest_genplan/bundled/synthesized/p.py"))
+
+    here, there = installed("/one/site-packages"), installed(".venv/site-packages")
+    merged = merge(split(here, 2)[0], split(there, 2)[1])
+    assert (merged.programs, set(merged.cases)) == (here.programs, set(here.cases))
+    assert "given twice" in refusal(here, there)
