@@ -104,7 +104,10 @@ def natural_order(name: Path | str) -> tuple[list[str | int], str]:
 
 
 def task_files(folder: Path) -> list[Path]:
-    """The task files in and below a folder, also behind links, but not the hidden ones."""
+    """The task files in and below a folder, also behind links, but not the hidden ones.
+
+    A virtual environment is left out too: it holds the bundled domains.
+    """
 
     def refuse(error: OSError) -> None:
         raise GenplanError(f"{error.filename}: cannot be listed: {error.strerror}")
@@ -112,7 +115,8 @@ def task_files(folder: Path) -> list[Path]:
     files = []
     visited = set()
     for parent, subfolders, names in os.walk(folder, onerror=refuse, followlinks=True):
-        if (real := os.path.realpath(parent)) in visited:
+        is_environment = "pyvenv.cfg" in names and Path(parent) != folder
+        if (real := os.path.realpath(parent)) in visited or is_environment:
             subfolders.clear()
             continue
         visited.add(real)

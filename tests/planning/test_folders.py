@@ -126,3 +126,8 @@ def test_the_papers_benchmarks(paper_benchmarks, tmp_path):
     for folder in folders:
         assert sorted(sum(folder.example_pairs, ())) == list(range(6))
         assert all(source.plan() is not None for source in folder.debugging)
+
+
+def test_a_virtual_environment_in_the_folder_holds_no_task(tmp_path):
+    files = {"p1.pddl": 1, "venv/pyvenv.cfg": "", "venv/lib/bundled/p2.pddl": 2}
+    assert names(open_lamps(tmp_path, files).evaluation) == ["p1"]
