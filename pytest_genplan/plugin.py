@@ -110,7 +110,8 @@ def _ini_value(config: pytest.Config, option: Option) -> Any:
     try:
         value = config.getini(option.ini_key)
     except (TypeError, ValueError, pytest.UsageError) as error:
-        raise pytest.UsageError(f"{_ini_place(config, option)}: {error}") from None
+        cause = str(error).removeprefix(f"{config.inipath}: ")
+        raise pytest.UsageError(f"{_ini_place(config, option)}: {cause}") from None
     if value is None or value == "":
         return None
     return value if isinstance(value, bool | list) else str(value)

@@ -32,7 +32,8 @@ class Conditions:
     timeout: float
 
     def __str__(self) -> str:
-        return f"seed {self.seed}, {self.shuffles} shuffles and {self.timeout:g} s"
+        shuffles = f"{self.shuffles} shuffle{'s' * (self.shuffles != 1)}"
+        return f"seed {self.seed}, {shuffles} and {self.timeout:g} s"
 
     def repeats(self, recorded: "Conditions") -> bool:
         """Whether a run under these conditions meets every ordering of the recorded one."""

@@ -69,7 +69,8 @@ def prepare(
     shard = f", shard {settings.shard}" if settings.shard else ""
     limits = f"{settings.timeout:g} s and {settings.memory} MiB a case"
     warnings = [f"warning: {text}" for folder in folders for text in folder.domain.warnings]
-    conditions = f"seed {seed}, {settings.shuffles} shuffles, {limits}{shard}"
+    shuffles = f"{settings.shuffles} shuffle{'s' * (settings.shuffles != 1)}"
+    conditions = f"seed {seed}, {shuffles}, {limits}{shard}"
     return Preparation(suite, [*notes, *warnings, conditions])
 
 
