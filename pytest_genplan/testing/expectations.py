@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -46,6 +46,7 @@ class Expectation:
     digest: str
     result: str
     conditions: Conditions
+    inherited: bool = False  # By a renamed task, from the task under its own names.
 
     @property
     def times_out(self) -> bool:
@@ -54,6 +55,8 @@ class Expectation:
     def under(self, conditions: Conditions) -> Expected:
         if self.result == Outcome.SOLVED:
             return Expected.SOLVED
+        if self.inherited:
+            return Expected.MAY_FAIL
         if self.result == _ORDER_DEPENDENT and not conditions.repeats(self.conditions):
             return Expected.MAY_FAIL
         return Expected.FAILS
@@ -70,6 +73,11 @@ class Expectations:
     def of(self, digest: str) -> Expectation | None:
         """By content alone: a task keeps its entry under a new name, and loses it when changed."""
         return self._by_digest.get(digest)
+
+    def inherited_from(self, digest: str) -> Expectation | None:
+        """A known failure is no news under other names; a solved task promises nothing of them."""
+        entry = self.of(digest)
+        return replace(entry, inherited=True) if entry and entry.result != Outcome.SOLVED else None
 
     def knows_name(self, task: str) -> bool:
         return task in self._names

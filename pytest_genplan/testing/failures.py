@@ -50,7 +50,8 @@ class Failures:
         self._tallies: dict[tuple[Subject, str, Status], _Tally] = defaultdict(_Tally)
         self._reruns: dict[Subject, Rerun] = {}
         # A plain regression run stays quick; one that searches for counterexamples shrinks them.
-        self._searching = bool(settings.fuzz or settings.rename or settings.save_counterexamples)
+        asked = settings.save_counterexamples or "shrink" in brief.typed
+        self._searching = bool(settings.fuzz or settings.rename or asked)
         self.tries = settings.shrink if self._searching else 0
 
     def describe(

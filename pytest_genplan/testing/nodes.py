@@ -67,6 +67,7 @@ class CaseItem(pytest.Item):
             pytest.fail(self.verdict.text, pytrace=False)
         if self.verdict.status is Status.XFAILED:
             pytest.xfail(self.verdict.text)
+            pytest.fail(self.verdict.text, pytrace=False)  # Under --runxfail, xfail returns.
         if self.verdict.status is Status.SKIPPED:
             pytest.skip(self.verdict.text)
 

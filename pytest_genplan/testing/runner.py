@@ -133,7 +133,8 @@ class Runner:
             seen = subject.provenance.debugging_digests if subject.provenance else ()
             if blank.kind is Kind.EVALUATION and task.digest in seen:
                 blank = replace(blank, kind=Kind.DEBUGGING)
-            if known := subject.expectations.of(blank.digest):
+            expected, original = subject.expectations, self._tasks[False].digest[:DIGEST_LENGTH]
+            if known := expected.of(blank.digest) or expected.inherited_from(original):
                 blank = replace(blank, expected=known.under(self._brief.conditions(subject)))
                 if known.times_out and not (settings.run_timeouts or settings.update):
                     reason = "known to time out; --genplan-run-timeouts runs it"

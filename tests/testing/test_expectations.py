@@ -162,3 +162,23 @@ def test_a_damaged_file_is_refused_and_left_alone(project, old, new, message):
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     result.stderr.fnmatch_lines([f"*prog.expected.json*{message}*"])
     assert path.read_text() == text
+
+
+def test_a_known_failure_is_known_under_other_names_too(project):
+    project.write(f"{FAILS_ON_4}\n{LOOPS_ON_2}")
+    project.run(UPDATE, "--genplan-timeout=1")
+    result = project.run("--genplan-rename", "--genplan-timeout=1")
+    result.assert_outcomes(passed=8, xfailed=8)
+    assert project.outcomes["p2+renamed", 0] == "skipped"
+
+    project.write("if 'lamp3' in lamps or (len(lamps) == 1 and 'lamp0' not in lamps): return []")
+    result = project.run("--genplan-rename")
+    result.assert_outcomes(passed=8, xfailed=6, failed=2)
+    result.stdout.fnmatch_lines(["*1 task: p1+renamed"])
+    assert "newly solved" not in result.stdout.str()
+
+
+def test_runxfail_shows_known_failures_as_failures(project):
+    project.write(FAILS_ON_4)
+    project.run(UPDATE)
+    project.run("--runxfail").assert_outcomes(passed=6, failed=2)

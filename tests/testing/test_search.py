@@ -94,3 +94,10 @@ def test_the_undecided_column_counts_evaluation_tasks_like_its_neighbours(projec
     (project.lamps / "p5.pddl").write_text("(")
     result = project.run("--genplan-rename")
     result.stdout.re_match_lines([r".* undecided +renamed", r"lamps +prog.py +4/5 +80.0% +1 +4/5"])
+
+
+def test_a_budget_on_the_command_line_asks_for_shrinking(project):
+    (project.lamps / "generator.py").write_text(GENERATOR)
+    project.write("if len(lamps) >= 2: return []")
+    assert "shrunk from" not in project.run("-kp4").stdout.str()
+    assert "shrunk from" in project.run("-kp4", "--genplan-shrink=30").stdout.str()
