@@ -109,10 +109,7 @@ def _initial_state(
 def _read_value(reader: FormulaReader, node: Node, values: dict[Fact, Decimal]) -> None:
     document = reader.document
     document.require_end(node, 3)
-    if node[1:2] == list(TOTAL_COST):
-        term: Fact = TOTAL_COST
-    else:
-        term = reader.function(document.child(node, 1, "a function in brackets"), _GROUND)
+    term = reader.function_at(node, 1, _GROUND, "a function in brackets")
     value = parse_number(node[2]) if len(node) > 2 else None
     if value is None:
         raise document.expected(node, 2, "a number")

@@ -199,6 +199,8 @@ def test_a_cost_function_without_arguments_needs_no_brackets():
         )
 
     assert domain("fee") == domain("(fee)")
+    task = parse_task("(define (problem p) (:init (= fee 3)) (:goal ()))", domain("fee"))
+    assert task.values == {("fee",): 3}
     with pytest.raises(PddlError, match="expected a number or a function in brackets"):
         domain("price")
 
