@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Set
 from math import floor
 
@@ -23,18 +24,19 @@ class ShuffledSet(set["Any"]):
     Operators such as `a - b` are the built-in ones, at their speed, and give plain sets.
     """
 
-    __slots__ = ("_list", "_order")
+    __slots__ = ("_list", "_loops", "_order")
 
     def __init__(self, items: Iterable[Any] = ()) -> None:
         self._order = dict.fromkeys(items)
         self._list: list[Any] | None = None
+        self._loops = 0  # that are going through `_order`
         super().__init__(self._order)
 
     def _reconcile(self) -> None:
         """Bring the order in line with the set, after a change that went past it."""
         self._order = dict.fromkeys(filter(self.__contains__, self._order))
         self._order.update(dict.fromkeys(super().__iter__()))
-        self._list = None
+        self._list, self._loops = None, 0
 
     def _ordered(self) -> dict[Any, None]:
         if len(self._order) != len(self):  # as after `set.add(self, item)`
@@ -42,10 +44,28 @@ class ShuffledSet(set["Any"]):
         return self._order
 
     def __iter__(self) -> Iterator[Any]:
+        order = self._ordered()
+        self._loops += 1
         try:
-            yield from self._ordered()
-        except RuntimeError:
-            raise RuntimeError("Set changed size during iteration") from None
+            for item in order:
+                if self._order is order:
+                    yield item
+                elif len(self) != len(order):
+                    break
+                elif item in self:
+                    yield item
+            if len(self) != len(order):
+                raise RuntimeError("Set changed size during iteration")
+        finally:
+            if self._order is order:
+                self._loops -= 1
+
+    def _order_to_change(self) -> dict[Any, None]:
+        """A loop over a set may swap one item for another, which a dict does not allow."""
+        if self._loops:
+            self._order, self._loops = self._order.copy(), 0
+        self._list = None
+        return self._order
 
     def __getitem__(self, index: int | slice) -> Any:
         order = self._ordered()
@@ -64,13 +84,11 @@ class ShuffledSet(set["Any"]):
 
     def add(self, item: Any) -> None:
         super().add(item)
-        self._order[item] = None
-        self._list = None
+        self._order_to_change()[item] = None
 
     def remove(self, item: Any) -> None:
         super().remove(item)
-        self._order.pop(frozenset(item) if isinstance(item, set) else item, None)
-        self._list = None
+        self._order_to_change().pop(frozenset(item) if isinstance(item, set) else item, None)
 
     def discard(self, item: Any) -> None:
         if item in self:
@@ -79,14 +97,16 @@ class ShuffledSet(set["Any"]):
     def pop(self) -> Any:
         if not self:
             raise KeyError("pop from an empty set")
-        first = next(iter(self._ordered()))
+        order = self._ordered()
+        if type(order) is dict:  # which finds its first item ever more slowly as items go
+            self._order, self._loops = OrderedDict(order), 0
+        first = next(iter(self._order))
         self.remove(first)
         return first
 
     def clear(self) -> None:
         super().clear()
-        self._order.clear()
-        self._list = None
+        self._order_to_change().clear()
 
     def update(self, *others: Iterable[Any]) -> None:
         for other in others:

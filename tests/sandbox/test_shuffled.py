@@ -79,6 +79,33 @@ def test_it_looks_and_fails_like_a_set():
         list(map(items.remove, items))
 
 
+@pytest.mark.parametrize("size", range(1, 24))
+def test_a_loop_may_swap_items_as_it_may_in_a_set(size):
+    items, seen = ShuffledSet(range(size)), []
+    for item in items:
+        seen.append(item)
+        items.remove(item)
+        items.add(item + 100)
+    assert seen == list(range(size))
+    assert list(items) == list(range(100, 100 + size))
+
+
+def test_a_loop_does_not_meet_an_item_that_was_swapped_out():
+    items, seen = ShuffledSet([3, 1, 2]), []
+    for item in items:
+        seen.append(item)
+        if item == 3:
+            items ^= {1, 9}
+    assert seen == [3, 2]
+
+
+def test_pop_follows_the_order_through_changes():
+    items = ShuffledSet([3, 1, 2])
+    items.add(items.pop())
+    items.remove(2)
+    assert [items[:], items.pop(), items.pop()] == [[1, 3], 1, 3]
+
+
 def test_a_change_through_the_base_class_is_noticed():
     items = ShuffledSet([3, 1])
     set.add(items, 0)
