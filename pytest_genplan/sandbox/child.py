@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import marshal
 import mmap
 import random
@@ -21,6 +22,25 @@ _LONGEST_MESSAGE = 1000
 # Address space to hand back when the program has used up the rest, so that it can be reported.
 RESERVE_BYTES = 16 * 2**20
 _reserve = mmap.mmap(-1, RESERVE_BYTES, flags=mmap.MAP_PRIVATE)
+
+
+_starved_threads: list[BaseException] = []
+
+
+def watch_threads() -> None:
+    """Programs run their search in a thread to get a larger stack, and it may run out of memory.
+
+    `threading` takes its default hook from `_thread`, and importing it would slow every fork.
+    """
+    show = _thread._excepthook
+
+    def hook(failure: _thread._ExceptHookArgs) -> None:
+        if failure.exc_value and _is_out_of_memory(failure.exc_value):
+            _reserve.close()
+            _starved_threads.append(failure.exc_value)
+        show(failure)
+
+    _thread._excepthook = hook
 
 
 def compile_program(source: str) -> CodeType:
@@ -55,6 +75,8 @@ def run(program: CodeType | str, inputs: list[ShuffledSet]) -> None:
             report = _encode_result(result)
         except MemoryError:
             report = protocol.MEMORY.encode()
+    if _starved_threads and not report.startswith(protocol.PLAN.encode()):
+        report = _encode(_describe_error(_starved_threads[0]))
     _send(report)
     for stream in (sys.__stdout__, sys.__stderr__):
         with suppress(Exception):  # the program may have closed or replaced it

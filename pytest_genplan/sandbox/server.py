@@ -49,6 +49,7 @@ def _prepare_interpreter() -> None:
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     vars(builtins).update(exit=sys.exit, quit=sys.exit)  # `site` would have added them
+    child.watch_threads()
     sys.argv = [protocol.FILENAME]
 
 

@@ -26,6 +26,7 @@ BAD_PROGRAMS = {
     "endless_printing": ("timeout", "still here"),
     "memory_hog": ("memory", "hoard.append"),
     "memory_hog_of_small_things": ("memory", "the memory limit of 128 MiB"),
+    "memory_hog_in_a_thread": ("memory", "hoard.append"),
     "runaway_recursion": ("exception", "RecursionError"),
     "sys_exit": ("exception", "SystemExit: 0"),
     "builtin_exit": ("exception", "SystemExit"),
