@@ -144,3 +144,11 @@ def test_report_merges_shards(genplan, pytester):
     (coverage,) = json.loads(Path("all.json").read_text())["coverage"]
     assert (coverage["solved"], coverage["total"]) == (30, 30)
     assert genplan("report", "1.json")[0] == 2
+
+
+def test_a_folder_of_programs_may_hold_tests_and_an_environment(genplan):
+    for name in ("a/test_a.py", "a/conftest.py", "a/env/pyvenv.cfg", "a/env/lib/a.py"):
+        write(name, BROKEN)
+    write("a/z.py", CORRECT)
+
+    assert genplan("solve", "gripper", TASK, "--program", "a")[2].startswith("solved by")

@@ -104,9 +104,17 @@ def natural_order(name: Path | str) -> tuple[list[str | int], str]:
 
 
 def task_files(folder: Path) -> list[Path]:
-    """The task files in and below a folder, also behind links, but not the hidden ones.
+    return [
+        file
+        for file in files_below(folder)
+        if file.suffix.lower() == ".pddl" and file.name.lower() != DOMAIN_FILE
+    ]
 
-    A virtual environment is left out too: it holds the bundled domains.
+
+def files_below(folder: Path) -> list[Path]:
+    """The files in and below a folder, also behind links, but not the hidden ones.
+
+    A virtual environment is left out too: it holds the bundled domains and programs.
     """
 
     def refuse(error: OSError) -> None:
@@ -121,12 +129,8 @@ def task_files(folder: Path) -> list[Path]:
             continue
         visited.add(real)
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-        files += [Path(parent, name) for name in names if _is_task_file(name.lower())]
+        files += [Path(parent, name) for name in names if not name.startswith(".")]
     return sorted(files, key=lambda file: natural_order(file.with_suffix("")))
-
-
-def _is_task_file(name: str) -> bool:
-    return name.endswith(".pddl") and name != DOMAIN_FILE and not name.startswith(".")
 
 
 def plans_beside(task_file: Path) -> list[Path]:

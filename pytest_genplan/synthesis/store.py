@@ -9,10 +9,12 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_bytes, write_text
 from pytest_genplan.locations import search_path
-from pytest_genplan.planning.folders import absolute, natural_order
+from pytest_genplan.planning.folders import absolute, files_below
 from pytest_genplan.synthesis.provenance import Provenance
 
 FOLDER = "synthesized"
+
+_NOT_PROGRAMS = ("__init__.py", "conftest.py", "test_*.py")
 
 
 def model_folder(domain_name: str, model: str) -> Path:
@@ -45,15 +47,11 @@ def program_files(paths: Iterable[Path]) -> list[Path]:
         if not path.is_dir():
             files.append(path)
             continue
-        found = [
-            file
-            for file in path.rglob("*.py")
-            if file.name not in ("__init__.py", "conftest.py")
-            and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        ]
+        found = [file for file in files_below(path) if file.suffix == ".py"]
+        found = [file for file in found if not any(map(file.match, _NOT_PROGRAMS))]
         if not found:
             raise GenplanError(f"{path}: holds no program (no .py file)")
-        files += sorted(found, key=natural_order)
+        files += found
     return files
 
 
