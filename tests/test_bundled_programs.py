@@ -1,0 +1,59 @@
+"""The recorded runs are what the pipeline makes of their recordings, and they ship whole."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from pytest_genplan.cli import main
+
+ROOT = Path(__file__).parents[1]
+DOMAINS = sorted(path.name for path in (ROOT / "domains").iterdir() if path.is_dir())
+
+
+def products(folder):
+    paths = (path for path in folder.glob("*/*.*") if not path.name.endswith(".expected.json"))
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_replay_gives_the_committed_files_byte_for_byte(domain, tmp_path, monkeypatch):
+    committed = ROOT / "synthesized" / domain
+    if not committed.is_dir():
+        pytest.skip("no run of this domain is recorded")
+    rebuilt = tmp_path / "synthesized" / domain
+    for recordings in committed.glob("*/recordings"):
+        shutil.copytree(recordings, rebuilt / recordings.relative_to(committed))
+    monkeypatch.chdir(tmp_path)
+
+    assert main(["synthesize", domain, "--replay"]) == 0
+    assert products(rebuilt) == products(committed) != {}
+
+
+def test_the_wheel_works_alone_and_is_never_written_to(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    site, empty = tmp_path / "site", tmp_path / "empty"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        names = wheel.namelist()
+        wheel.extractall(site)
+    empty.mkdir()
+
+    options = ["--genplan-domain=logistics", "--genplan-shuffles=1", "--genplan-update"]
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "pytest", *options],
+        cwd=empty,
+        env={"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+    )
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "bundled/synthesized/logistics/relay/guided-run1.py" in done.stdout
+    assert "pytest_genplan/bundled/prompts/code/write.j2" in names
+    assert not any("/recordings/" in name for name in names)
+    files = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    assert len(files) == len(names)
