@@ -74,3 +74,11 @@ def test_reference_plans_are_valid_in_each_variant(theirs, name):
 @every_domain
 def test_the_papers_folder_borrows_our_generator(theirs, name):
     assert theirs.generator.path == bundled(name).generator.path
+
+
+@every_domain
+def test_no_task_of_ours_is_one_of_the_papers_by_chance(theirs, name):
+    def digests(folder):
+        return {source.load().digest for source in folder.debugging + folder.evaluation}
+
+    assert not digests(theirs) & digests(bundled(name))
