@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from operator import itemgetter
 
 from pytest_genplan.planning.conditions import (
     Layout,
@@ -14,6 +15,7 @@ from pytest_genplan.planning.conditions import (
     facts_in,
 )
 from pytest_genplan.planning.formulas import (
+    EQUALS,
     And,
     Cost,
     Effect,
@@ -39,6 +41,8 @@ class Changes:
 
 
 Collector = Callable[[State, Row, Changes], None]
+# The facts that a step needs, forbids, deletes and adds.
+Transition = tuple[tuple[Fact, ...], ...]
 
 
 class Operator:
@@ -52,12 +56,17 @@ class Operator:
             conditions = conjuncts(action.precondition)
             self._bind = compile_search(action.variables, conditions, layout, task)
         self._collect = _compile_effects(action.effects, layout.extend(action.variables), task)
+        self._strips = _compile_strips(action, layout)
 
     def fits(self, step: Step) -> bool:
         """Whether `step` has the right number of arguments, all objects of the right types."""
         return len(step) == len(self.ranges) + 1 and all(
             map(frozenset.__contains__, self.ranges, step[1:])
         )
+
+    def transition(self, step: Step) -> Transition | None:
+        """Of a fitting step, if its action has only literals, and so is the same in any state."""
+        return self._strips(self._layout.start + step[1:]) if self._strips else None
 
     def changes(self, state: State, step: Step) -> Changes | None:
         """What a fitting step does in `state`, or None if its precondition does not hold."""
@@ -82,6 +91,22 @@ def facts_in_action(action: Action) -> Iterator[Fact]:
                 yield fact
             case When(condition, _):
                 yield from facts_in(condition)
+
+
+def _compile_strips(action: Action, layout: Layout) -> Callable[[Row], Transition] | None:
+    grounders: list[Callable[[Row], Fact]] = []
+    groups = []
+    conditions = conjuncts(action.precondition)
+    for parts, signs in ((conditions, (True, False)), (action.effects, (False, True))):
+        literals = [part for part in parts if isinstance(part, Literal) and part.fact[0] != EQUALS]
+        if action.variables or len(literals) < len(parts):
+            return None
+        for sign in signs:
+            start = len(grounders)
+            grounders += [layout.grounder(fact) for fact, positive in literals if positive is sign]
+            groups.append(slice(start, len(grounders)))
+    split = itemgetter(*groups)
+    return lambda row: split(tuple([ground(row) for ground in grounders]))
 
 
 def _compile_effects(effects: Sequence[Effect], layout: Layout, task: Task) -> Collector:

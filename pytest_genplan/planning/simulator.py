@@ -1,6 +1,6 @@
 """The built-in validator: apply a plan step by step, and explain the first thing that is wrong."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -32,10 +32,12 @@ from pytest_genplan.planning.formulas import (
     conjuncts,
 )
 from pytest_genplan.planning.model import Action, Step, Task
-from pytest_genplan.planning.operators import Changes, Operator
+from pytest_genplan.planning.operators import Changes, Operator, Transition
 from pytest_genplan.planning.writer import format_fact, format_formula
 
 __all__ = ["Simulator", "Verdict", "simulate"]
+
+_MOST_REMEMBERED = 2**15
 
 
 def simulate(task: Task, steps: Sequence[Step]) -> Verdict:
@@ -49,6 +51,7 @@ class Simulator:
         self._task = task
         self._rules = Rules(task) if task.domain.rules else None
         self._operators: dict[str, list[Operator]] = {}
+        self._transitions: dict[Step, Transition] = {}  # The plans of a task share most steps.
 
     def run(self, steps: Sequence[Step]) -> Verdict:
         try:
@@ -57,7 +60,7 @@ class Simulator:
             cause = "its derived predicates and conditions are nested too deeply to evaluate"
             raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
 
-    def is_well_formed(self, steps: Sequence[Step]) -> bool:
+    def is_well_formed(self, steps: Iterable[Step]) -> bool:
         """Whether every step names an action, with objects of the right number and types."""
         return all(any(o.fits(step) for o in self._named_by(step)) for step in set(steps))
 
@@ -66,6 +69,12 @@ class Simulator:
         facts = set(task.init)
         cost = task.values.get(TOTAL_COST, Decimal(0))
         for number, step in enumerate(steps, 1):
+            if transition := self._transitions.get(step) or self._transition(step):
+                needed, forbidden, deleted, added = transition
+                if facts.issuperset(needed) and facts.isdisjoint(forbidden):
+                    facts.difference_update(deleted)
+                    facts.update(added)
+                    continue
             state = self._state(facts)
             changes = self._changes(state, step)
             if changes is None:
@@ -85,6 +94,16 @@ class Simulator:
         if not task.minimizes_cost:
             return Verdict(None, len(steps))
         return Verdict(None, int(cost) if cost == int(cost) else float(cost))
+
+    def _transition(self, step: Step) -> Transition | None:
+        """A short cut for plain STRIPS. Any other step, and any that fails, goes the long way."""
+        operators = self._named_by(step)
+        if self._rules or not operators or not operators[0].fits(step):
+            return None
+        transition = operators[0].transition(step)
+        if transition and len(self._transitions) < _MOST_REMEMBERED:
+            self._transitions[step] = transition
+        return transition
 
     def _state(self, facts: set[Fact]) -> State:
         return DerivedState(facts, self._rules) if self._rules else facts

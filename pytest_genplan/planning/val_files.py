@@ -9,7 +9,8 @@ what they mean is for VAL alone to work out.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count, groupby
+from operator import itemgetter
 
 from pytest_genplan.planning.conditions import facts_in
 from pytest_genplan.planning.formulas import (
@@ -72,10 +73,10 @@ def write_for_val(task: Task, plans: Sequence[Sequence[Step]]) -> tuple[str, str
     constants = [(name, task.types_of(name)) for name in (*domain.constants, *domain.undeclared)]
     outline = _Outline(domain, tuple(sorted(kinds)), tuple(constants))
     writer = _Writer(outline)
-    steps = {step for plan in plans for step in plan}
+    steps = set(chain(*plans))
 
     facts, objects = task.init, list(task.objects)
-    if len(facts) > 10 * len(steps) and not _quantifies(task):
+    if not _quantifies(task):
         facts, objects = facts & _facts_read(task, steps), []
     init = "".join([writer.ground(writer.predicates, fact) for fact in facts])
     goal = writer.formula(task.goal, {})
@@ -101,12 +102,14 @@ def _quantifies(task: Task) -> bool:
 
 def _facts_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
     """All that the steps and the goal mention. VAL's time goes to reading the other facts."""
-    actions = task.domain.actions
-    schemas = {name: list(facts_in_action(action)) for name, action in actions.items()}
     facts = set(facts_in(task.goal))
-    for name, *arguments in steps:
-        values = dict(zip((p.name for p in actions[name].parameters), arguments, strict=True))
-        facts.update(tuple(map(values.get, fact, fact)) for fact in schemas[name])
+    for name, group in groupby(sorted(steps, key=itemgetter(0)), itemgetter(0)):
+        action = task.domain.actions[name]
+        names, *arguments = zip(*group, strict=True)
+        columns = dict(zip((p.name for p in action.parameters), arguments, strict=True))
+        for fact in facts_in_action(action):
+            terms = [columns.get(term) or (term,) * len(names) for term in fact]
+            facts.update(zip(*terms, strict=True))
     return facts
 
 

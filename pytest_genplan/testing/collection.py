@@ -1,8 +1,10 @@
 """The hooks of a process that collects and runs cases: the only one, or an xdist worker."""
 
 import contextlib
+import gc
 import pickle
 from collections.abc import Generator
+from functools import partial
 from itertools import groupby
 from typing import Self, cast
 
@@ -14,6 +16,8 @@ from pytest_genplan.reporting.records import encode
 from pytest_genplan.testing.nodes import CaseItem, Cases
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.suite import Batch, Brief, Suite
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class Collection:
@@ -43,6 +47,13 @@ class Collection:
         if not self._config.args:
             self._config.option.randomly_reorganize = False
             self._config.option.randomly_reset_seed = False  # The sandbox seeds each case itself.
+            self._spare_the_garbage_collector()
+
+    def _spare_the_garbage_collector(self) -> None:
+        """Facts, steps and items are many and hold few cycles, and modules are never garbage."""
+        self._config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.freeze()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
