@@ -11,6 +11,8 @@ from typing import Any
 
 from pytest_genplan.errors import GenplanError
 
+_MISFITS = (LookupError, TypeError, ValueError, AttributeError, OverflowError, GenplanError)
+
 
 def write_text(path: Path, text: str) -> None:
     """Replace `path` in one step, so that no reader and no kill ever meets half a file."""
@@ -56,12 +58,19 @@ def read_bytes(path: Path) -> bytes:
 
 def read_json(path: Path, version: int) -> dict[str, Any]:
     """Read one of our JSON files, in any format up to `version`."""
+    return check_format(read_any_json(path), path, version)
+
+
+def read_any_json(path: Path) -> object:
     try:
-        content = json.loads(read_bytes(path))
+        return json.loads(read_bytes(path))
     except json.JSONDecodeError as error:
         raise GenplanError(f"{path}:{error.lineno}:{error.colno}: not JSON: {error.msg}") from None
     except (ValueError, RecursionError):
         raise GenplanError(f"{path}: not JSON") from None
+
+
+def check_format(content: object, path: Path, version: int) -> dict[str, Any]:
     if not isinstance(content, dict) or not isinstance(content.get("format"), int):
         raise GenplanError(f'{path}: not a file of pytest-genplan: it has no "format" number')
     if content["format"] > version:
@@ -70,6 +79,17 @@ def read_json(path: Path, version: int) -> dict[str, Any]:
             "upgrade pytest-genplan"
         )
     return content
+
+
+@contextmanager
+def decoding(path: Path, what: str, remedy: str = "") -> Iterator[None]:
+    """Around code that takes a file's content apart: whatever does not fit is the file's fault."""
+    try:
+        yield
+    except _MISFITS as error:
+        problem = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+        advice = f"; {remedy}" if remedy else ""
+        raise GenplanError(f"{path}: damaged {what}: {problem}{advice}") from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -152,3 +152,18 @@ def test_a_folder_of_programs_may_hold_tests_and_an_environment(genplan):
     write("a/z.py", CORRECT)
 
     assert genplan("solve", "gripper", TASK, "--program", "a")[2].startswith("solved by")
+
+
+@pytest.mark.parametrize("old", ['"run": 1', '"solved": 5', '"debugging_digests": []'])
+@pytest.mark.parametrize("new", ['"many"', "Infinity"])
+def test_solve_names_a_provenance_with_a_value_of_the_wrong_kind(genplan, old, new):
+    shutil.copytree(GRIPPER, "domains/mine")
+    write("synthesized/mine/m/a.py", CORRECT)
+    path = Path("synthesized/mine/m/a.provenance.json")
+    Provenance("mine", "m", "c", 1, "", Score(6, 6), Score(5, 6), (), 0, 0, ()).write(path)
+    write(path, path.read_text().replace(old, f"{old.split()[0]} {new}"))
+
+    status, _, err = genplan("solve", "mine", TASK)
+
+    assert status == 0
+    assert f"{path}: damaged provenance" in err

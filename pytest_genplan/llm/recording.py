@@ -3,13 +3,14 @@
 import json
 import os
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import locked, read_json, write_json
+from pytest_genplan.files import decoding, locked, read_json, write_json
 from pytest_genplan.llm.protocol import (
     Answer,
     Ending,
@@ -29,11 +30,6 @@ T = TypeVar("T")
 class Exchange(NamedTuple):
     request: Request
     answer: Answer
-
-
-class DamagedRecording(GenplanError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"{cause}\nRestore this recording, or delete it to record it again.")
 
 
 class Recording:
@@ -76,13 +72,10 @@ class Recording:
                 if self._backend is None:
                     return decode(json.loads(json.dumps(value)))  # As if it had been stored.
                 self._store(path, {"observation": name, "value": value})
-        content = _read(path)
-        if content.get("observation") != name or "value" not in content:
-            raise DamagedRecording(f"{path}: damaged: it does not hold the observation it names")
-        try:
+        with _reading(path) as content:
+            if content.get("observation") != name:
+                raise ValueError("it does not hold the observation that it is named for")
             return decode(content["value"])
-        except (LookupError, TypeError, ValueError, AttributeError, GenplanError) as error:
-            raise DamagedRecording(f"{path}: damaged: {type(error).__name__}: {error}") from None
 
     def _turn(self, path: Path) -> threading.Lock:
         """Threads that want the same file take turns, so that only the first one pays."""
@@ -103,15 +96,10 @@ def read_exchange(folder: Path, key: str) -> Exchange:
     path = _exchange_path(folder, key)
     if not os.path.lexists(path):
         raise NotRecorded(f"{path}: there is no such recording")
-    content = _read(path)
-    try:
+    with _reading(path) as content:
         exchange = _exchange_from_json(content)
-    except KeyError as error:
-        raise DamagedRecording(f"{path}: damaged: it lacks {error}") from None
-    except (TypeError, ValueError) as error:
-        raise DamagedRecording(f"{path}: damaged: {error}") from None
-    if exchange.request.key != key:
-        raise DamagedRecording(f"{path}: damaged: its request is not the one that it is named for")
+        if exchange.request.key != key:
+            raise ValueError("its request is not the one that it is named for")
     return exchange
 
 
@@ -119,11 +107,16 @@ def _exchange_path(folder: Path, key: str) -> Path:
     return folder / f"{key}.json"
 
 
-def _read(path: Path) -> dict[str, Any]:
+@contextmanager
+def _reading(path: Path) -> Iterator[dict[str, Any]]:
     try:
-        return read_json(path, FORMAT)
+        content = read_json(path, FORMAT)
+        with decoding(path, "recording"):
+            yield content
     except GenplanError as error:
-        raise DamagedRecording(str(error)) from None
+        raise GenplanError(
+            f"{error}\nRestore this recording, or delete it to record it again."
+        ) from None
 
 
 def _check_writable(folder: Path) -> None:

@@ -1,6 +1,5 @@
 """The three layouts of a domain folder: ours, the paper's authors', and plain."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_bytes
+from pytest_genplan.files import read_any_json, read_bytes
 from pytest_genplan.planning.folders import (
     DOMAIN_FILE,
     DomainFolder,
@@ -96,10 +95,7 @@ def _authors(path: Path, domain: Domain, generator: Generator | None) -> _Split:
 
 
 def _read_splits(file: Path) -> dict[str, Any]:
-    try:
-        content = json.loads(read_bytes(file))
-    except (ValueError, RecursionError) as error:
-        raise GenplanError(f"{file}: not JSON: {error}") from None
+    content = read_any_json(file)
     if not isinstance(content, dict):
         raise GenplanError(f"{file}: not a JSON object")
     return content

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.files import check_format
 from pytest_genplan.planning.faults import ValOpinion
 from pytest_genplan.reporting.records import decode, encode
 from pytest_genplan.settings import Shard
@@ -119,13 +120,7 @@ class Report:
 
     @classmethod
     def from_json(cls, content: Any, source: Path) -> Self:
-        if not isinstance(content, dict) or not isinstance(content.get("format"), int):
-            raise GenplanError(f'{source}: not a report: it has no "format" number')
-        if content["format"] > FORMAT:
-            raise GenplanError(
-                f"{source}: has format {content['format']}, and this release reads up to "
-                f"{FORMAT}; upgrade pytest-genplan"
-            )
+        check_format(content, source, FORMAT)
         try:
             report = decode(cls, content)
         except ValueError as error:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_json, write_json
+from pytest_genplan.files import decoding, read_json, write_json
 from pytest_genplan.planning.folders import DomainFolder
 from pytest_genplan.synthesis.configurations import Configuration, adjust, settings_of
 from pytest_genplan.synthesis.store import model_folder, recordings_beside
@@ -59,20 +58,20 @@ def noted_jobs(folder: DomainFolder, root: Path, *, finished: bool) -> Iterator[
     """The domain's runs in the `synthesized/` folder `root` that are finished, or are not."""
     for path in sorted((root / folder.name).glob("*/recordings/runs/*.json")):
         note = read_json(path, _FORMAT)
-        try:
-            if note["finished"] == finished:
-                base = Configuration(str(note["configuration"]))
-                yield Job(
-                    folder,
-                    str(note["model"]),
-                    adjust(base, note["settings"], str(path)),
-                    int(note["run"]),
-                    dict(note["parameters"]),
-                    bool(note["reasoning"]),
-                    float(note["timeout"]),
-                    int(note["memory"]),
-                )
-        except KeyError as error:
-            raise GenplanError(f"{path}: damaged: it lacks {error}") from None
-        except (TypeError, ValueError, AttributeError) as error:
-            raise GenplanError(f"{path}: damaged: {error}") from None
+        with decoding(path, "note of a run"):
+            job = _noted_job(folder, note) if note["finished"] == finished else None
+        if job:
+            yield job
+
+
+def _noted_job(folder: DomainFolder, note: Mapping[str, Any]) -> Job:
+    return Job(
+        folder,
+        str(note["model"]),
+        adjust(Configuration(str(note["configuration"])), note["settings"], '"settings"'),
+        int(note["run"]),
+        dict(note["parameters"]),
+        bool(note["reasoning"]),
+        float(note["timeout"]),
+        int(note["memory"]),
+    )

@@ -1,11 +1,12 @@
 """Where a stored program came from, and how its synthesis went."""
 
 import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_json, write_json
+from pytest_genplan.files import decoding, read_json, write_json
 
 _FORMAT = 1
 
@@ -55,24 +56,26 @@ class Provenance:
     @classmethod
     def read(cls, path: Path) -> "Provenance":
         content = read_json(path, _FORMAT)
-        try:
+        with decoding(path, "provenance"):
+            if not isinstance(content["debugging_digests"], list):
+                raise TypeError('"debugging_digests" must be a list')
             return cls(
                 domain=str(content["domain"]),
                 model=str(content["model"]),
                 configuration=str(content["configuration"]),
                 run=int(content["run"]),
                 code_hash=str(content["code_hash"]),
-                debugging=Score(**content["debugging"]),
-                seen=Score(**content["seen"]),
+                debugging=_score(content["debugging"]),
+                seen=_score(content["seen"]),
                 debugging_digests=tuple(content["debugging_digests"]),
                 prompt_tokens=int(content["prompt_tokens"]),
                 completion_tokens=int(content["completion_tokens"]),
                 story=tuple(
-                    Event(**event | {"score": event.get("score") and Score(**event["score"])})
+                    Event(**event | {"score": event.get("score") and _score(event["score"])})
                     for event in content["story"]
                 ),
             )
-        except KeyError as error:
-            raise GenplanError(f"{path}: damaged provenance: {error} is missing") from None
-        except (TypeError, ValueError, AttributeError) as error:
-            raise GenplanError(f"{path}: damaged provenance: {error}") from None
+
+
+def _score(content: Mapping[str, Any]) -> Score:
+    return Score(int(content["solved"]), int(content["total"]))

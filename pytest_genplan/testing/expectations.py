@@ -6,9 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.files import locked, read_json, write_json
+from pytest_genplan.files import decoding, locked, read_json, write_json
 from pytest_genplan.locations import BUNDLED
 from pytest_genplan.planning.folders import natural_order
 from pytest_genplan.reporting.records import decode
@@ -126,14 +125,9 @@ class ExpectedFile:
         if path is None:
             return []
         content = read_json(path, _FORMAT)
-        try:
+        remedy = "mend the file, or delete it and run with --genplan-update"
+        with decoding(path, "expected results", remedy):
             return [entry for section in content["results"] for entry in _parse(section)]
-        except (KeyError, ValueError, TypeError, AttributeError) as error:
-            problem = f"{error} is missing" if isinstance(error, KeyError) else error
-            raise GenplanError(
-                f"{path}: damaged expected results: {problem}; mend the file, or delete it and "
-                "run with --genplan-update"
-            ) from None
 
 
 def _is_news(task: TaskScore, before: Expectations, conditions: Conditions) -> bool:

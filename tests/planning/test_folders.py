@@ -56,7 +56,7 @@ def test_without_a_final_split_all_other_tasks_are_evaluated(tmp_path):
 
 @pytest.mark.parametrize("text", ["{", "[]", "{}", '{"1-": 3}', '{"1-": {"prompt": []}}'])
 def test_broken_splits_are_named(tmp_path, text):
-    with pytest.raises(GenplanError, match=r"seed_splits\.json: "):
+    with pytest.raises(GenplanError, match=r"seed_splits\.json(: |:1:2: not JSON)"):
         open_lamps(tmp_path, authors_files() | {"seed_splits.json": text})
 
 
