@@ -15,8 +15,11 @@ _MISFITS = (LookupError, TypeError, ValueError, AttributeError, OverflowError, G
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace `path` in one step, so that no reader and no kill ever meets half a file."""
-    data = text.encode("utf-8", "backslashreplace")
     try:
         if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
             path.write_bytes(data)

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.files import read_bytes, write_text
+from pytest_genplan.files import read_bytes, write_bytes, write_text
 from pytest_genplan.locations import search_path
 from pytest_genplan.planning.folders import absolute, files_below
 from pytest_genplan.synthesis.provenance import Provenance
@@ -64,15 +64,15 @@ def rescue_edits(path: Path, replacement: Program) -> Path | None:
     """Copy aside a program that its user has edited, before synthesis writes over it."""
     if not path.is_file():
         return None
-    text = read_bytes(path).decode("utf-8", "replace")
-    digest = Program(text).digest
+    content = read_bytes(path)
+    digest = Program(content.decode("utf-8", "replace")).digest
     if digest == replacement.digest:
         return None
     with suppress(GenplanError):  # A damaged provenance is about to be replaced too.
         if (provenance := read_provenance(path)) and digest == provenance.code_hash:
             return None
     copy = beside(path, f"edited-{digest[:8]}.txt")
-    write_text(copy, text)
+    write_bytes(copy, content)
     return copy
 
 

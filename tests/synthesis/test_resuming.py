@@ -273,3 +273,13 @@ def test_a_run_without_a_program_fails_the_command(project):
     with ChatServer(lambda body: steady(body) if body["model"] == "a" else "") as server:
         assert main([*F3_6, "--model=a", "--model=b", "--base-url", server.url]) == 1
     assert (project / "synthesized/gripper/a/f3-6-run1.py").is_file()
+
+
+def test_an_edited_program_is_kept_byte_for_byte(project):
+    Synthesis(project, steady)
+    edited = "# coding: latin-1\n# Caf\xe9\n".encode("latin-1") + (project / PROGRAM).read_bytes()
+    (project / PROGRAM).write_bytes(edited)
+
+    assert main(["synthesize", "gripper", "--replay", "--model", "scripted"]) == 0
+
+    assert [path.read_bytes() for path in project.rglob("*.edited-*.txt")] == [edited]
