@@ -36,7 +36,9 @@ def find_programs(domain_name: str, project: Path) -> list[Path]:
     found: dict[Path, Path] = {}
     for root in search_path(project, FOLDER):
         for path in sorted((root / domain_name).rglob("*.py")):
-            found.setdefault(path.relative_to(root), path)
+            name = path.relative_to(root)
+            if _is_program(name) and not any(part.startswith(".") for part in name.parts):
+                found.setdefault(name, path)
     return list(found.values())
 
 
@@ -47,12 +49,15 @@ def program_files(paths: Iterable[Path]) -> list[Path]:
         if not path.is_dir():
             files.append(path)
             continue
-        found = [file for file in files_below(path) if file.suffix == ".py"]
-        found = [file for file in found if not any(map(file.match, _NOT_PROGRAMS))]
+        found = list(filter(_is_program, files_below(path)))
         if not found:
             raise GenplanError(f"{path}: holds no program (no .py file)")
         files += found
     return files
+
+
+def _is_program(file: Path) -> bool:
+    return file.suffix == ".py" and not any(map(file.match, _NOT_PROGRAMS))
 
 
 def read_provenance(program_path: Path) -> Provenance | None:
