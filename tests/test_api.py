@@ -99,3 +99,13 @@ def test_the_fixture_fails_with_the_plugins_own_text(pytester):
     text = re.search(r"task eval-09, shuffle 0: .*?\n\n.*?\n\n", mine.stdout.str(), re.S)[0]
     assert text in plugins.stdout.str()
     assert "--genplan-seed=5" in mine.stdout.str()
+
+
+def test_what_a_program_prints_cannot_steer_the_log_of_a_users_test(tmp_path):
+    program = tmp_path / "loud.py"
+    program.write_text(f"print('::error::boo')\n{STOPS_EARLY}")
+
+    (case,) = evaluate(program, "gripper", [one_ball()], shuffles=1).cases
+
+    assert "error::boo" in case.message
+    assert not any(line.lstrip().startswith("::") for line in case.message.splitlines())
