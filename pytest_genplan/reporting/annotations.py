@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.harmless import one_line
-from pytest_genplan.reporting.layout import share
 from pytest_genplan.reporting.report import Case, Entry, Report
 from pytest_genplan.reporting.scores import Score, Standing, below_gate, score_programs
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
@@ -18,7 +17,7 @@ def annotations(report: Report) -> list[str]:
     """Lines for standard output. One for each program and kind, since GitHub shows only a few."""
     scores = score_programs(report)
     lines = [line for score in scores for line in _of_program(score, report)]
-    if report.shard and report.shard.of > 1:
+    if report.sharded:
         return lines  # Only the merged shards have a coverage.
     if report.fail_under is not None:
         lines += [_missed(each, report.fail_under) for each in below_gate(report, scores)]
@@ -55,7 +54,7 @@ def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[Case]) ->
 
 def _missed(score: Score, gate: float) -> str:
     coverage = score.coverage()
-    reached = f"{coverage.solved}/{coverage.total} ({share(coverage.solved, coverage.total)}%)"
+    reached = f"{coverage.solved}/{coverage.total} ({coverage.percent}%)"
     text = f"It solves {reached}." if coverage.total else "It has no evaluation task."
     return _line("error", score.entry, f"Coverage under {gate:g}%", [text])
 

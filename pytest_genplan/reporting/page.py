@@ -14,7 +14,7 @@ from typing import Any
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
 from pytest_genplan.reporting.harmless import one_line
-from pytest_genplan.reporting.layout import Percent, share
+from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.prices import read_prices
 from pytest_genplan.reporting.records import encode
@@ -81,7 +81,6 @@ def write_page(path: Path, report: Report, project: Path) -> None:
 def _program(score: Score, stories: Stories) -> dict[str, Any]:
     entry, coverage = score.entry, score.coverage()
     lines = line_coverage(entry)
-    percent = share(coverage.solved, coverage.total)
     return {
         "domain": entry.domain,
         "name": short_name(entry),
@@ -90,7 +89,7 @@ def _program(score: Score, stories: Stories) -> dict[str, Any]:
         "edited": entry.edited,
         "origin": encode(entry.origin),
         "coverage": asdict(coverage),
-        "percent": None if percent is None else str(percent),
+        "percent": None if coverage.percent is None else str(coverage.percent),
         "regressed": bool(score.standing(Standing.REGRESSION)),
         "tasks": [_task(task) for task in sorted(score.tasks, key=lambda t: (t.size, t.name))],
         "source": entry.source,

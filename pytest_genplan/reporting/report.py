@@ -63,6 +63,11 @@ class Case:
         """Whether this is a verdict against the program."""
         return self.outcome not in (Outcome.SOLVED, Outcome.SKIPPED, Outcome.ERROR)
 
+    @property
+    def may_fail(self) -> bool:
+        """Whether the expected results know of a failure on this task."""
+        return self.expected in (Expected.FAILS, Expected.MAY_FAIL)
+
 
 @dataclass(frozen=True)
 class Origin:
@@ -109,11 +114,14 @@ class Report:
     fail_under: float | None = None  # The run gated on coverage, so no case failed it.
 
     @property
+    def sharded(self) -> bool:
+        return self.shard is not None and self.shard.of > 1
+
+    @property
     def partial(self) -> bool:
         """Derived from the cases, so that no way of cutting a run down can go unnoticed."""
         ran = Counter((case.domain, case.program) for case in self.cases)
-        sharded = self.shard is not None and self.shard.of > 1
-        return sharded or any(ran[entry.key] < entry.cases for entry in self.programs)
+        return self.sharded or any(ran[entry.key] < entry.cases for entry in self.programs)
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, "partial": self.partial, **encode(self)}

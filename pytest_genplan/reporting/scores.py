@@ -7,6 +7,7 @@ from enum import StrEnum
 from statistics import fmean
 
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.reporting.layout import Percent, share
 from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
 
 
@@ -58,7 +59,7 @@ class TaskScore:
     @property
     def known_timeout(self) -> bool:
         """Whether it was not run, because it is known to time out."""
-        return self.cases[0].expected in (Expected.FAILS, Expected.MAY_FAIL) and all(
+        return self.cases[0].may_fail and all(
             case.outcome is Outcome.SKIPPED for case in self.cases
         )
 
@@ -96,8 +97,8 @@ class Coverage:
     undecided: int
 
     @property
-    def percent(self) -> float | None:
-        return 100 * self.solved / self.total if self.total else None
+    def percent(self) -> Percent | None:
+        return share(self.solved, self.total)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A run in a few dozen lines, for the terminal: failures by cause, expectations and coverage."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -8,8 +7,9 @@ from enum import Enum, auto
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.planning.faults import ValOpinion
 from pytest_genplan.reporting.harmless import harmless_name, one_line
+from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
-from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
+from pytest_genplan.reporting.report import Case, Entry, Kind, Report
 from pytest_genplan.reporting.scores import (
     Coverage,
     Score,
@@ -18,6 +18,7 @@ from pytest_genplan.reporting.scores import (
     group_by_cause,
     score_runs,
 )
+from pytest_genplan.reporting.tables import row_heading
 
 _MOST_CAUSES = 40
 _TASKS_OF_A_CAUSE = 8
@@ -70,8 +71,7 @@ def _causes(report: Report) -> Section:
     planners = {entry.key for entry in report.programs if entry.planner}
 
     def is_news(case: Case) -> bool:
-        known = case.expected in (Expected.FAILS, Expected.MAY_FAIL)
-        return case.failed and not known and (case.domain, case.program) not in planners
+        return case.failed and not case.may_fail and (case.domain, case.program) not in planners
 
     cases = [case for case in report.cases if is_news(case) or case.outcome is Outcome.ERROR]
     causes = group_by_cause(report.programs, cases)
@@ -123,8 +123,7 @@ def _coverage(report: Report, scores: Sequence[Score]) -> Section:
         main = score.coverage()
         rows.append(
             [
-                score.entry.domain,
-                _short(score.entry) + (" (edited)" if score.entry.edited else ""),
+                *row_heading(score),
                 _fraction(main),
                 _percent(main.percent),
                 str(main.order_dependent or ""),
@@ -216,20 +215,12 @@ def _title(entry: Entry) -> str:
     return f"{entry.program} on {entry.domain}"
 
 
-def _short(entry: Entry) -> str:
-    """The row names the domain already, and a bundled program's path is long."""
-    return entry.program.rpartition(f"synthesized/{entry.domain}/")[2]
-
-
 def _fraction(coverage: Coverage) -> str:
     return f"{coverage.solved}/{coverage.total}" if coverage.total else ""
 
 
 def _percent(percent: float | None) -> str:
-    """Never 100.0% while a task is unsolved."""
-    if percent is None:
-        return ""
-    return f"{math.floor(percent * 10) / 10 if percent > 99.9 else percent:.1f}%"
+    return "" if percent is None else f"{Percent(percent)}%"
 
 
 def _count(count: int, noun: str) -> str:

@@ -61,7 +61,7 @@ def describe_gap(report: Report) -> str:
     """What a partial run lacks; empty for a whole one."""
     if not report.partial:
         return ""
-    shard = f" (shard {report.shard})" if report.shard and report.shard.of > 1 else ""
+    shard = f" (shard {report.shard})" if report.sharded else ""
     return (
         f"Partial run{shard}: {len(report.cases)} of {sum(e.cases for e in report.programs)} "
         "cases ran. The figures count only the tasks that ran."
@@ -69,11 +69,13 @@ def describe_gap(report: Report) -> str:
 
 
 def short_name(entry: Entry) -> str:
+    """A row names the domain already, and a bundled program's path is long."""
     return entry.program.rpartition(f"synthesized/{entry.domain}/")[2]
 
 
 def row_heading(score: Score) -> tuple[str, str]:
-    return score.entry.domain, short_name(score.entry) + " (edited)" * score.entry.edited
+    entry = score.entry
+    return entry.domain, short_name(entry) + (" (edited)" if entry.edited else "")
 
 
 def name_tasks(tasks: Sequence[TaskScore]) -> str:
@@ -141,9 +143,8 @@ def _programs(scores: Sequence[Score]) -> Table:
     rows = []
     for score in scores:
         c = score.coverage()
-        percent = share(c.solved, c.total)
         rows.append(
-            (*row_heading(score), c.solved, c.total, percent, c.order_dependent, c.undecided)
+            (*row_heading(score), c.solved, c.total, c.percent, c.order_dependent, c.undecided)
         )
     heads = columns("domain", "program", "solved", "tasks", "%", "order-dependent", "undecided")
     return Table("Programs", heads, tuple(rows))
@@ -156,7 +157,7 @@ def _other_tasks(scores: Sequence[Score]) -> Table:
     for score in scores:
         coverages = [score.coverage(kind) for kind in kinds]
         if any(coverage.total for coverage in coverages):
-            cells = [(c.solved, c.total, share(c.solved, c.total)) for c in coverages]
+            cells = [(c.solved, c.total, c.percent) for c in coverages]
             rows.append((*row_heading(score), *(cell for triple in cells for cell in triple)))
     heads = [head for kind in kinds for head in columns("solved", "tasks", "%", group=KINDS[kind])]
     return Table("Tasks outside the coverage", (*columns("domain", "program"), *heads), tuple(rows))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import Case, Expected
+from pytest_genplan.reporting.report import Case
 from pytest_genplan.settings import Settings
 
 
@@ -35,7 +35,7 @@ def status_of(case: Case, settings: Settings, *, planner: bool) -> tuple[Status,
         return Status.SKIPPED, "an earlier shuffle of this task timed out"
     if planner:
         excuse = "a baseline is measured, not checked"
-    elif case.expected in (Expected.FAILS, Expected.MAY_FAIL):
+    elif case.may_fail:
         excuse = "known failure"
     elif settings.update:
         excuse = "recorded as a known failure"

@@ -64,6 +64,12 @@ def test_one_unsolved_task_among_thousands_is_not_shown_as_all():
     assert any(line.endswith("2999/3000       99.9%") for line in lines)
 
 
+def test_one_solved_task_among_thousands_is_not_shown_as_none():
+    report = report_of("solved solved", *["crash crash"] * 2999)
+    lines = [text for each in summarize(report, score_programs(report)) for _, text in each.lines]
+    assert any(line.split()[-2:] == ["1/3000", "0.1%"] for line in lines)
+
+
 def test_the_samples_are_read_and_written_again_the_same(tmp_path):
     report = read_report(SAMPLE)
     (score,) = score_programs(report)
