@@ -15,6 +15,7 @@ from pytest_genplan.llm.answers import encodable, estimate_usage
 from pytest_genplan.llm.endpoint import Endpoint, find_endpoint
 from pytest_genplan.llm.protocol import Answer, Request, ServiceError
 from pytest_genplan.llm.replies import Fault, Trouble, read_reply
+from pytest_genplan.wording import shortened
 
 if TYPE_CHECKING:
     import openai
@@ -207,7 +208,7 @@ class Service:
         """One short, printable line. Scrubbed first, since a cut could leave half a key."""
         words = " ".join(self._endpoint.scrub(detail).split())
         line = "".join(character if character.isprintable() else "?" for character in words)
-        return line if len(line) <= 300 else f"{line[:300]}..."
+        return shortened(line, 300)
 
 
 def _check_parameters(parameters: Mapping[str, Any]) -> None:

@@ -1,10 +1,10 @@
 """The ways in which a plan can be wrong, and the verdict on a plan."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from pytest_genplan.planning.model import Step
+from pytest_genplan.wording import counted, listed, shortened
 
 _MOST_LISTED = 20
 _LONGEST_STEP = 300
@@ -16,7 +16,7 @@ class StepFault:
     step: Step
 
     def _about_step(self, cause: str) -> str:
-        return f"step {self.number}, ({_shorten(' '.join(self.step))}): {cause}"
+        return f"step {self.number}, ({shortened(' '.join(self.step), _LONGEST_STEP)}): {cause}"
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class UnknownAction(StepFault):
     known: tuple[str, ...] = ()
 
     def describe(self) -> str:
-        known = f"; its actions are {_listing(self.known)}" if self.known else ""
-        name = _shorten("".join(self.step[:1]))
+        known = f"; its actions are {listed(self.known, _MOST_LISTED)}" if self.known else ""
+        name = shortened("".join(self.step[:1]), _LONGEST_STEP)
         return self._about_step(f"the domain has no action {name}{known}")
 
 
@@ -34,10 +34,8 @@ class WrongArity(StepFault):
     expected: int
 
     def describe(self) -> str:
-        noun = "argument" if self.expected == 1 else "arguments"
-        return self._about_step(
-            f"{self.step[0]} takes {self.expected} {noun}, not {len(self.step) - 1}"
-        )
+        expected = counted(self.expected, "argument")
+        return self._about_step(f"{self.step[0]} takes {expected}, not {len(self.step) - 1}")
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class UnknownObject(StepFault):
     name: str
 
     def describe(self) -> str:
-        return self._about_step(f"the task has no object {_shorten(self.name)}")
+        return self._about_step(f"the task has no object {shortened(self.name, _LONGEST_STEP)}")
 
 
 @dataclass(frozen=True)
@@ -71,11 +69,10 @@ class UnmetPrecondition(StepFault):
     def describe(self) -> str:
         causes = []
         if self.changeable:
-            causes.append(f"unmet precondition: {_listing(self.changeable)}")
+            causes.append(f"unmet precondition: {listed(self.changeable, _MOST_LISTED)}")
         if self.static:
-            causes.append(
-                f"unmet static precondition, which no action can make true: {_listing(self.static)}"
-            )
+            static = listed(self.static, _MOST_LISTED)
+            causes.append(f"unmet static precondition, which no action can make true: {static}")
         return self._about_step("; ".join(causes))
 
 
@@ -89,9 +86,9 @@ class UnmetGoal:
     def describe(self) -> str:
         causes = ["the goal is not reached"]
         if self.missing:
-            causes.append(f"missing: {_listing(self.missing)}")
+            causes.append(f"missing: {listed(self.missing, _MOST_LISTED)}")
         if self.forbidden:
-            causes.append(f"must be false: {_listing(self.forbidden)}")
+            causes.append(f"must be false: {listed(self.forbidden, _MOST_LISTED)}")
         return "; ".join(causes)
 
 
@@ -131,12 +128,3 @@ class Verdict:
             "the validators disagree: VAL accepts a plan that the built-in one rejects: "
             + self.fault.describe()
         )
-
-
-def _listing(items: Sequence[str]) -> str:
-    rest = len(items) - _MOST_LISTED
-    return ", ".join(items[:_MOST_LISTED]) + (f" and {rest} more" if rest > 0 else "")
-
-
-def _shorten(text: str) -> str:
-    return text if len(text) <= _LONGEST_STEP else text[:_LONGEST_STEP] + "..."

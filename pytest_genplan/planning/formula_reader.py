@@ -25,6 +25,7 @@ from pytest_genplan.planning.formulas import (
 )
 from pytest_genplan.planning.syntax import Document, Node, head, is_name, show
 from pytest_genplan.planning.text import quote
+from pytest_genplan.wording import counted
 
 Scope = frozenset[str]
 Signatures = Mapping[str, tuple[Parameter, ...]]
@@ -170,8 +171,8 @@ class FormulaReader:
             self._check_term(node, index, scope)
         arity = len(signatures[name])
         if len(node) - 1 != arity:
-            noun = "argument" if arity == 1 else "arguments"
-            cause = f"the {kind} {quote(name)} takes {arity} {noun}, not {len(node) - 1}"
+            expected = counted(arity, "argument")
+            cause = f"the {kind} {quote(name)} takes {expected}, not {len(node) - 1}"
             raise self.document.error(node, 0, cause)
         return tuple(node)
 

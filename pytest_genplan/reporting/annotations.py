@@ -7,6 +7,7 @@ from pytest_genplan.reporting.harmless import one_line
 from pytest_genplan.reporting.report import Case, Entry, Report
 from pytest_genplan.reporting.scores import Score, Standing, below_gate, score_programs
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
+from pytest_genplan.wording import counted
 
 _MOST_LINES = 10
 _MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -49,7 +50,7 @@ def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[Case]) ->
     lines = [f"{c.task}, shuffle {c.shuffle}: {c.message or c.outcome}" for c in smallest]
     if more := len(cases) - len(smallest):
         lines.append(f"and {more} more")
-    return _line(level, entry, f"{title} on {len(cases)} task{'s' * (len(cases) > 1)}", lines)
+    return _line(level, entry, f"{title} on {counted(len(cases), 'task')}", lines)
 
 
 def _missed(score: Score, gate: float) -> str:

@@ -1,6 +1,6 @@
 """A run in a few dozen lines, for the terminal: failures by cause, expectations and coverage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
@@ -19,6 +19,7 @@ from pytest_genplan.reporting.scores import (
     score_runs,
 )
 from pytest_genplan.reporting.tables import row_heading
+from pytest_genplan.wording import counted, listed
 
 _MOST_CAUSES = 40
 _TASKS_OF_A_CAUSE = 8
@@ -82,8 +83,8 @@ def _causes(report: Report) -> Section:
             heading = cause.entry.key
             section.add(_title(cause.entry))
         section.add(f"  {one_line(cause.cause, 200)}", Tone.BAD)
-        names = _listed((case.task for case in cause.cases), _TASKS_OF_A_CAUSE)
-        section.add(f"    {_count(len(cause.cases), 'task')}: {names}")
+        names = listed((case.task for case in cause.cases), _TASKS_OF_A_CAUSE)
+        section.add(f"    {counted(len(cause.cases), 'task')}: {names}")
     if len(causes) > _MOST_CAUSES:
         section.add(f"and {len(causes) - _MOST_CAUSES} more causes; --genplan-json has them all")
     return section
@@ -94,17 +95,19 @@ def _expectations(report: Report, scores: Sequence[Score]) -> Section:
     hints: dict[str, None] = {}
     for score in scores:
         if tasks := score.standing(Standing.REGRESSION):
-            names = _listed(task.name for task in sorted(tasks, key=lambda task: task.size))
-            count = _count(len(tasks), "regression")
+            names = listed(
+                (task.name for task in sorted(tasks, key=lambda task: task.size)), _MOST_NAMES
+            )
+            count = counted(len(tasks), "regression")
             section.add(f"{_title(score.entry)}: {count}: {names}", Tone.BAD)
         if tasks := score.standing(Standing.NEWLY_SOLVED):
-            names = _listed(task.name for task in tasks)
+            names = listed((task.name for task in tasks), _MOST_NAMES)
             section.add(f"{_title(score.entry)}: {len(tasks)} newly solved: {names}", Tone.GOOD)
             hints["to expect the newly solved tasks from now on, add --genplan-update"] = None
         if score.standing(Standing.FAILURE) and not score.entry.planner:
             hints["to accept new failures as known, add --genplan-update"] = None
     if waived := sum(task.known_timeout for score in scores for task in score.tasks):
-        count = _count(waived, "task")
+        count = counted(waived, "task")
         section.add(f"not run: {count} known to time out; to run, add --genplan-run-timeouts")
     if not report.update and report.fail_under is None:
         for hint in hints:
@@ -160,7 +163,7 @@ def _add_notes(section: Section, report: Report, scores: Sequence[Score]) -> Non
     if any(score.entry.edited for score in scores):
         section.add("edited: the code no longer matches its provenance", Tone.NOTE)
     if count := sum(case.val is ValOpinion.NO_VERDICT for case in report.cases):
-        section.add(f"VAL gave no verdict on {_count(count, 'plan')}; the simulator judged alone")
+        section.add(f"VAL gave no verdict on {counted(count, 'plan')}; the simulator judged alone")
     if report.fail_under is not None:
         _add_gate(section, report, scores)
 
@@ -181,7 +184,7 @@ def _add_gate(section: Section, report: Report, scores: Sequence[Score]) -> None
         for score in programs
         for task in score.tasks
     ):
-        section.add(f"not gated: {_count(count, 'failing task')} outside the coverage", Tone.NOTE)
+        section.add(f"not gated: {counted(count, 'failing task')} outside the coverage", Tone.NOTE)
 
 
 def _code(report: Report) -> Section:
@@ -199,8 +202,8 @@ def _code(report: Report) -> Section:
             rows.append(
                 [
                     entry.program,
-                    _listed(map(str, code.missed), _MOST_LINES),
-                    _listed(arrows, _MOST_LINES),
+                    listed(map(str, code.missed), _MOST_LINES),
+                    listed(arrows, _MOST_LINES),
                     f"{ran}/{ran + len(code.missed)}",
                     f"{code.branches - len(untaken)}/{code.branches}",
                 ]
@@ -221,13 +224,3 @@ def _fraction(coverage: Coverage) -> str:
 
 def _percent(percent: float | None) -> str:
     return "" if percent is None else f"{Percent(percent)}%"
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
-def _listed(names: Iterable[str], most: int = _MOST_NAMES) -> str:
-    every = list(names)
-    more = f" and {len(every) - most} more" if len(every) > most else ""
-    return ", ".join(every[:most]) + more

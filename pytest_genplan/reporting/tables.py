@@ -20,6 +20,7 @@ from pytest_genplan.reporting.prices import Price
 from pytest_genplan.reporting.report import Entry, Kind, Report
 from pytest_genplan.reporting.scores import Score, Standing, TaskScore, score_programs, score_runs
 from pytest_genplan.synthesis.configurations import BUILT_IN
+from pytest_genplan.wording import counted, listed
 
 KINDS = {
     Kind.EVALUATION: "evaluation",
@@ -52,7 +53,7 @@ def build_tables(report: Report, prices: Mapping[str, Price]) -> list[Table]:
 
 def describe_conditions(report: Report) -> str:
     return (
-        f"seed {report.seed}, {report.shuffles} shuffle{'s' * (report.shuffles != 1)}, "
+        f"seed {report.seed}, {counted(report.shuffles, 'shuffle')}, "
         f"{report.timeout:g} s and {report.memory} MiB a case, validator {report.validator}"
     )
 
@@ -80,9 +81,8 @@ def row_heading(score: Score) -> tuple[str, str]:
 
 def name_tasks(tasks: Sequence[TaskScore]) -> str:
     """The smallest few."""
-    names = [task.name for task in sorted(tasks, key=lambda task: (task.size, task.name))]
-    more = len(names) - _MOST_TASKS_NAMED
-    return ", ".join(names[:_MOST_TASKS_NAMED]) + (f" and {more} more" if more > 0 else "")
+    by_size = sorted(tasks, key=lambda task: (task.size, task.name))
+    return listed((task.name for task in by_size), _MOST_TASKS_NAMED)
 
 
 def _coverage(scores: Sequence[Score], model: str) -> Table:

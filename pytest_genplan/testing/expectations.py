@@ -14,6 +14,7 @@ from pytest_genplan.reporting.records import decode
 from pytest_genplan.reporting.report import Expected, Kind
 from pytest_genplan.reporting.scores import Score, Standing, TaskScore
 from pytest_genplan.synthesis.store import FOLDER, beside
+from pytest_genplan.wording import counted
 
 DIGEST_LENGTH = 12
 _FORMAT = 1
@@ -31,8 +32,7 @@ class Conditions:
     timeout: float
 
     def __str__(self) -> str:
-        shuffles = f"{self.shuffles} shuffle{'s' * (self.shuffles != 1)}"
-        return f"seed {self.seed}, {shuffles} and {self.timeout:g} s"
+        return f"seed {self.seed}, {counted(self.shuffles, 'shuffle')} and {self.timeout:g} s"
 
     def repeats(self, recorded: "Conditions") -> bool:
         """Whether a run under these conditions meets every ordering of the recorded one."""

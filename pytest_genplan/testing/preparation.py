@@ -19,6 +19,7 @@ from pytest_genplan.testing.subjects import (
     no_program_error,
 )
 from pytest_genplan.testing.suite import Brief, Suite
+from pytest_genplan.wording import counted
 
 _LAST_SEED = "genplan/seed"
 
@@ -69,8 +70,7 @@ def prepare(
     shard = f", shard {settings.shard}" if settings.shard else ""
     limits = f"{settings.timeout:g} s and {settings.memory} MiB a case"
     warnings = [f"warning: {text}" for folder in folders for text in folder.domain.warnings]
-    shuffles = f"{settings.shuffles} shuffle{'s' * (settings.shuffles != 1)}"
-    conditions = f"seed {seed}, {shuffles}, {limits}{shard}"
+    conditions = f"seed {seed}, {counted(settings.shuffles, 'shuffle')}, {limits}{shard}"
     return Preparation(suite, [*notes, *warnings, conditions])
 
 
