@@ -8,7 +8,8 @@ from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.locations import BUNDLED, search_path
-from pytest_genplan.planning.folders import DOMAIN_FILE, DomainFolder, absolute, natural_order
+from pytest_genplan.paths import absolute, natural_order
+from pytest_genplan.planning.folders import DOMAIN_FILE, DomainFolder
 from pytest_genplan.planning.formulas import conjuncts
 from pytest_genplan.planning.generators import Generator
 from pytest_genplan.planning.layouts import open_folder

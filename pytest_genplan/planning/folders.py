@@ -1,7 +1,6 @@
 """A domain with its tasks, whatever the layout on disk. No task is read until it is loaded."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.paths import absolute, files_below
 from pytest_genplan.planning.generators import Generator, Recipe
 from pytest_genplan.planning.model import Domain, Step, Task
 from pytest_genplan.planning.plans import read_plan
@@ -92,45 +92,12 @@ class DomainFolder:
         return file_sources(files, self.domain, self.generator)
 
 
-def absolute(path: Path | str) -> Path:
-    """Without `..`, but with links left alone: a link's own name is the one its user knows."""
-    return Path(os.path.normpath(Path(path).absolute()))
-
-
-def natural_order(name: Path | str) -> tuple[list[str | int], str]:
-    """A sort key that puts p2 before p10."""
-    pieces = re.split(r"([0-9]+)", str(name).lower())
-    return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)], str(name)
-
-
 def task_files(folder: Path) -> list[Path]:
     return [
         file
         for file in files_below(folder)
         if file.suffix.lower() == ".pddl" and file.name.lower() != DOMAIN_FILE
     ]
-
-
-def files_below(folder: Path) -> list[Path]:
-    """The files in and below a folder, also behind links, but not the hidden ones.
-
-    A virtual environment is left out too: it holds the bundled domains and programs.
-    """
-
-    def refuse(error: OSError) -> None:
-        raise GenplanError(f"{error.filename}: cannot be listed: {error.strerror}")
-
-    files = []
-    visited = set()
-    for parent, subfolders, names in os.walk(folder, onerror=refuse, followlinks=True):
-        is_environment = "pyvenv.cfg" in names and Path(parent) != folder
-        if (real := os.path.realpath(parent)) in visited or is_environment:
-            subfolders.clear()
-            continue
-        visited.add(real)
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-        files += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(files, key=lambda file: natural_order(file.with_suffix("")))
 
 
 def plans_beside(task_file: Path) -> list[Path]:

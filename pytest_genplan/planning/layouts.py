@@ -8,13 +8,13 @@ from typing import Any
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_any_json, read_bytes
+from pytest_genplan.paths import natural_order
 from pytest_genplan.planning.folders import (
     DOMAIN_FILE,
     DomainFolder,
     TaskSource,
     Training,
     file_sources,
-    natural_order,
     task_files,
 )
 from pytest_genplan.planning.generators import Generator, read_recipes

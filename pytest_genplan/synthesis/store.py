@@ -9,7 +9,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_bytes, write_bytes, write_text
 from pytest_genplan.locations import search_path
-from pytest_genplan.planning.folders import absolute, files_below
+from pytest_genplan.paths import absolute, files_below
 from pytest_genplan.synthesis.provenance import Provenance
 
 FOLDER = "synthesized"

@@ -9,7 +9,7 @@ from typing import Self
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import decoding, locked, read_json, write_json
 from pytest_genplan.locations import BUNDLED
-from pytest_genplan.planning.folders import natural_order
+from pytest_genplan.paths import natural_order
 from pytest_genplan.reporting.records import decode
 from pytest_genplan.reporting.report import Expected, Kind
 from pytest_genplan.reporting.scores import Score, Standing, TaskScore

@@ -1,0 +1,40 @@
+"""Paths as users know them: normalized, in their natural order, and found below a folder."""
+
+import os
+import re
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+
+
+def absolute(path: Path | str) -> Path:
+    """Without `..`, but with links left alone: a link's own name is the one its user knows."""
+    return Path(os.path.normpath(Path(path).absolute()))
+
+
+def natural_order(name: Path | str) -> tuple[list[str | int], str]:
+    """A sort key that puts p2 before p10."""
+    pieces = re.split(r"([0-9]+)", str(name).lower())
+    return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)], str(name)
+
+
+def files_below(folder: Path) -> list[Path]:
+    """The files in and below a folder, also behind links, but not the hidden ones.
+
+    A virtual environment is left out too: it holds the bundled domains and programs.
+    """
+
+    def refuse(error: OSError) -> None:
+        raise GenplanError(f"{error.filename}: cannot be listed: {error.strerror}")
+
+    files = []
+    visited = set()
+    for parent, subfolders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        is_environment = "pyvenv.cfg" in names and Path(parent) != folder
+        if (real := os.path.realpath(parent)) in visited or is_environment:
+            subfolders.clear()
+            continue
+        visited.add(real)
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        files += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(files, key=lambda file: natural_order(file.with_suffix("")))
