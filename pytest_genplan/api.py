@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
+from pytest_genplan.evaluation.faults import Malfunction
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.result import Malfunction
 from pytest_genplan.planning import model
 from pytest_genplan.planning.catalog import find_domain
 from pytest_genplan.planning.folders import DOMAIN_FILE, DomainFolder
-from pytest_genplan.planning.interop import build_problem, domain_from_pddl, task_from_pddl
+from pytest_genplan.planning.interop import build_problem as build_problem
+from pytest_genplan.planning.interop import domain_from_pddl, task_from_pddl
 from pytest_genplan.planning.plans import format_step, parse_plan, read_plan
 from pytest_genplan.planning.reader import read_domain, read_task
 from pytest_genplan.planning.validation import Validator
@@ -24,19 +25,6 @@ from pytest_genplan.synthesis.store import read_provenance
 
 if TYPE_CHECKING:
     import pddl.core
-
-__all__ = [
-    "Case",
-    "Domain",
-    "Evaluation",
-    "GenplanError",
-    "Validation",
-    "build_problem",
-    "evaluate",
-    "load_domain",
-    "synthesize",
-    "validate_plan",
-]
 
 PathLike: TypeAlias = str | os.PathLike[str]
 DomainLike: TypeAlias = "Domain | PathLike | pddl.core.Domain"

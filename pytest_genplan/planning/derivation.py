@@ -4,7 +4,8 @@ from collections.abc import Callable, Container
 from typing import Any
 
 from pytest_genplan.planning.conditions import Layout, State, compile_test, facts_in
-from pytest_genplan.planning.model import Fact, Rule, Task
+from pytest_genplan.planning.formulas import Fact
+from pytest_genplan.planning.model import Rule, Task
 from pytest_genplan.planning.strata import stratify
 
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.planning.domain_reader import build_domain
-from pytest_genplan.planning.formulas import ROOT_TYPE
-from pytest_genplan.planning.model import Domain, Fact, Task
+from pytest_genplan.planning.formulas import ROOT_TYPE, Fact
+from pytest_genplan.planning.model import Domain, Task
 from pytest_genplan.planning.syntax import Document, Node, parse_document
 from pytest_genplan.planning.task_reader import build_task
 from pytest_genplan.planning.text import PddlError

@@ -6,9 +6,7 @@ from pytest_genplan.planning.domain_reader import build_domain
 from pytest_genplan.planning.model import Domain, Task
 from pytest_genplan.planning.syntax import parse_document
 from pytest_genplan.planning.task_reader import build_task
-from pytest_genplan.planning.text import PddlError, read_text
-
-__all__ = ["PddlError", "parse_domain", "parse_task", "read_domain", "read_task"]
+from pytest_genplan.planning.text import read_text
 
 
 def read_domain(path: str | os.PathLike[str]) -> Domain:

@@ -19,10 +19,8 @@ from pytest_genplan.synthesis.job import Job
 from pytest_genplan.synthesis.judge import Judge
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import carry_out
-from pytest_genplan.synthesis.planned_runs import needs_synthesis, planned_jobs
+from pytest_genplan.synthesis.planned_runs import planned_jobs
 from pytest_genplan.synthesis.store import FOLDER
-
-__all__ = ["needs_synthesis", "synthesize"]
 
 Progress = Callable[[str], None]
 

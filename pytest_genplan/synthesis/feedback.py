@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from pytest_genplan.evaluation.result import Fault
 from pytest_genplan.planning.faults import StepFault, UnmetGoal
-from pytest_genplan.planning.model import Domain, Parameter, Step, Task
+from pytest_genplan.planning.formulas import Parameter
+from pytest_genplan.planning.model import Domain, Step, Task
 from pytest_genplan.planning.writer import format_domain
 from pytest_genplan.synthesis.excerpts import (
     MOST_FACTS,

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.faults import Malfunction
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.result import Malfunction, Result
+from pytest_genplan.evaluation.result import Result
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.planning.model import Domain, Task
 from pytest_genplan.planning.writer import format_domain

@@ -83,7 +83,7 @@ def _to_synthesize(settings: Settings, folders: list[DomainFolder]) -> list[Doma
         return folders
     if settings.programs or not (settings.models or settings.relay):
         return []
-    from pytest_genplan.synthesis.campaign import needs_synthesis
+    from pytest_genplan.synthesis.planned_runs import needs_synthesis
 
     return needs_synthesis(settings, folders)
 

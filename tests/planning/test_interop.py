@@ -11,8 +11,8 @@ from pddl.parser.problem import ProblemParser
 from pddl.requirements import Requirements
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.planning.formulas import Literal
 from pytest_genplan.planning.interop import build_problem, domain_from_pddl, task_from_pddl
-from pytest_genplan.planning.model import Literal
 from pytest_genplan.planning.reader import parse_domain, read_domain, read_task
 from tests.planning.cases import CASES
 

@@ -2,7 +2,7 @@ import pytest
 
 from pytest_genplan.planning import plans
 from pytest_genplan.planning.plans import format_plan, parse_plan, parse_step
-from pytest_genplan.planning.reader import PddlError
+from pytest_genplan.planning.text import PddlError
 
 STEPS = [("pour", "mug"), ("rest",)]
 

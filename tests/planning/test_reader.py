@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.planning.model import Literal
+from pytest_genplan.planning.formulas import Literal
 from pytest_genplan.planning.reader import (
     PddlError,
     parse_domain,

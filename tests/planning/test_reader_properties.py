@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_genplan.planning.plans import format_plan, parse_plan, read_plan
-from pytest_genplan.planning.reader import PddlError, parse_domain, parse_task, read_domain
+from pytest_genplan.planning.reader import parse_domain, parse_task, read_domain
 from pytest_genplan.planning.simulator import simulate
+from pytest_genplan.planning.text import PddlError
 from pytest_genplan.planning.writer import format_domain, format_task
 from tests.planning.cases import CASES, each_case, load
 from tests.planning.mangling import mangle
