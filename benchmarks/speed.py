@@ -29,6 +29,8 @@ from pytest_genplan.synthesis.store import find_programs
 
 PAPER = "GENPLAN_PAPER_BENCHMARKS"
 SEED = "--genplan-seed=0"
+# VAL's time is the same for each task, and would hide a growth in ours.
+BUILTIN = "--genplan-validator=builtin"
 FERRY = PROGRAMS / "ferry.py"
 CASES = 6_000
 PARCELS = 30_000
@@ -101,7 +103,7 @@ def workers(bench: Bench) -> Iterator[Row]:
             copy = bench.write(f"{programs}/ferry{number}.py", f"{FERRY.read_text()}# {number}\n")
         return _seconds(bench, programs * each, *options(folder.path, copy.parent, *more))
 
-    programs = 3
+    programs = 8
     while (one := run(programs)) < 20:
         programs = math.ceil(programs * 25 / one)
     two = run(programs, "-n2")
@@ -136,13 +138,14 @@ def first_case(bench: Bench) -> Iterator[Row]:
                     return seconds
         sys.exit(f"no case ran: {' '.join(command)}")
 
-    yield _within("first case of `--genplan-domain=logistics`", *bench.medians(until_a_verdict), 1)
+    (seconds,) = bench.medians(until_a_verdict)
+    yield _within("first case of `--genplan-domain=logistics`", seconds, 1)
 
 
 def failing(bench: Bench) -> Iterator[Row]:
     program = bench.write("failing.py", FERRY.read_text() + _REPEAT_LAST_STEP)
     passing = _passing(bench, CASES).seconds
-    arguments = options("ferry", program, f"--genplan-tasks={_ferry_tasks(bench, CASES)}")
+    arguments = options("ferry", program, f"--genplan-tasks={_ferry_tasks(bench, CASES)}", BUILTIN)
     seconds = bench.pytest(*arguments, cases=CASES, outcome="failed").seconds
     what, beside, ratio = f"{CASES:,} failing cases", f"passing {passing:.1f} s", seconds / passing
     yield Row(what, f"{seconds:.1f} s", beside, ratio, "at most 2", ratio <= 2)
@@ -209,7 +212,7 @@ def _paper(name: str) -> DomainFolder:
 @cache
 def _passing(bench: Bench, cases: int) -> Timing:
     tasks = _ferry_tasks(bench, cases)
-    return bench.pytest(*options("ferry", FERRY, f"--genplan-tasks={tasks}"), cases=cases)
+    return bench.pytest(*options("ferry", FERRY, f"--genplan-tasks={tasks}", BUILTIN), cases=cases)
 
 
 @cache

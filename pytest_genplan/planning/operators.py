@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from operator import itemgetter
 
 from pytest_genplan.planning.conditions import (
@@ -10,6 +11,7 @@ from pytest_genplan.planning.conditions import (
     Row,
     Search,
     State,
+    Test,
     compile_search,
     compile_test,
     facts_in,
@@ -49,14 +51,19 @@ class Operator:
     def __init__(self, action: Action, task: Task) -> None:
         self.action = action
         self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
-        layout = self._layout = Layout.of(facts_in_action(action)).extend(action.parameters)
-        self._holds = compile_test(action.precondition, layout.extend(action.variables), task)
-        self._bind = None
+        self._task = task
+        self._layout = Layout.of(facts_in_action(action)).extend(action.parameters)
+        self._strips = _compile_strips(action, self._layout)
+
+    @cached_property
+    def _compiled(self) -> tuple[Test, Search | None, Collector]:
+        action, task, bind = self.action, self._task, None
         if action.variables:
             conditions = conjuncts(action.precondition)
-            self._bind = compile_search(action.variables, conditions, layout, task)
-        self._collect = _compile_effects(action.effects, layout.extend(action.variables), task)
-        self._strips = _compile_strips(action, layout)
+            bind = compile_search(action.variables, conditions, self._layout, task)
+        layout = self._layout.extend(action.variables)
+        holds = compile_test(action.precondition, layout, task)
+        return holds, bind, _compile_effects(action.effects, layout, task)
 
     def fits(self, step: Step) -> bool:
         """Whether `step` has the right number of arguments, all objects of the right types."""
@@ -65,21 +72,24 @@ class Operator:
         )
 
     def transition(self, step: Step) -> Transition | None:
-        """Of a fitting step, if its action has only literals, and so is the same in any state."""
-        return self._strips(self._layout.start + step[1:]) if self._strips else None
+        """None unless `step` fits, and the action's precondition and effects are all literals."""
+        if self._strips is None or not self.fits(step):
+            return None
+        return self._strips(self._layout.start + step[1:])
 
     def changes(self, state: State, step: Step) -> Changes | None:
         """What a fitting step does in `state`, or None if its precondition does not hold."""
         row = self._layout.start + step[1:]
-        if self._bind:
-            binding = next(self._bind(state, row), None)
+        holds, bind, collect = self._compiled
+        if bind:
+            binding = next(bind(state, row), None)
             if binding is None:
                 return None
             row = binding
-        elif not self._holds(state, row):
+        elif not holds(state, row):
             return None
         changes = Changes()
-        self._collect(state, row, changes)
+        collect(state, row, changes)
         return changes
 
 

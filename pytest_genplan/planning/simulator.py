@@ -1,8 +1,9 @@
 """The built-in validator: apply a plan step by step, and explain the first thing that is wrong."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import filterfalse
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.planning.conditions import Layout, State, compile_test, facts_in
@@ -37,7 +38,7 @@ from pytest_genplan.planning.writer import format_fact, format_formula
 
 __all__ = ["Simulator", "Verdict", "simulate"]
 
-_MOST_REMEMBERED = 2**15
+_MOST_REMEMBERED = 2**18
 
 
 def simulate(task: Task, steps: Sequence[Step]) -> Verdict:
@@ -60,9 +61,10 @@ class Simulator:
             cause = "its derived predicates and conditions are nested too deeply to evaluate"
             raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
 
-    def is_well_formed(self, steps: Iterable[Step]) -> bool:
+    def is_well_formed(self, steps: Sequence[Step]) -> bool:
         """Whether every step names an action, with objects of the right number and types."""
-        return all(any(o.fits(step) for o in self._named_by(step)) for step in set(steps))
+        others = filterfalse(self._transition, set(steps).difference(self._transitions))
+        return all(any(o.fits(step) for o in self._named_by(step)) for step in others)
 
     def _run(self, steps: Sequence[Step]) -> Verdict:
         task = self._task
@@ -98,7 +100,7 @@ class Simulator:
     def _transition(self, step: Step) -> Transition | None:
         """A short cut for plain STRIPS. Any other step, and any that fails, goes the long way."""
         operators = self._named_by(step)
-        if self._rules or not operators or not operators[0].fits(step):
+        if self._rules or not operators:
             return None
         transition = operators[0].transition(step)
         if transition and len(self._transitions) < _MOST_REMEMBERED:

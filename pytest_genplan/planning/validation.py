@@ -4,7 +4,6 @@ import shutil
 import typing
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
@@ -71,11 +70,8 @@ class Validator:
         """VAL's answers by the number of the plan, for those that are well formed."""
         if self.val is None:
             return {}
-        all_are = simulator.is_well_formed(chain(*plans))  # which checks a shared step once
         answers: dict[int, bool | None] = {
-            number: None
-            for number, plan in enumerate(plans)
-            if all_are or simulator.is_well_formed(plan)
+            number: None for number, plan in enumerate(plans) if simulator.is_well_formed(plan)
         }
         asked = [number for number in answers if len(plans[number]) <= MAX_STEPS]
         if asked and val_can_judge(task.domain):
