@@ -202,9 +202,8 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> int:
 
 def _print_paths(paths: Iterable[Path]) -> None:
     for path in paths:
-        print(
-            harmless(str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path))
-        )
+        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+        print(harmless(str(shown)))
 
 
 def _warn(warnings: Iterable[str]) -> None:

@@ -239,11 +239,11 @@ def add_arguments(parser: argparse.ArgumentParser, names: Iterable[str]) -> None
         )
 
 
-def from_arguments(arguments: argparse.Namespace, **fixed: Any) -> Settings:
-    """The settings that the flags of `add_arguments` were given, and those in `fixed`."""
+def from_arguments(arguments: argparse.Namespace) -> Settings:
+    """The settings that the flags of `add_arguments` were given."""
     values = {
         name: option.value(given, f"--{option.flag}", Path())
         for name, option in OPTIONS.items()
         if (given := getattr(arguments, f"setting_{name}", None)) is not None
     }
-    return Settings(**values | fixed)
+    return Settings(**values)

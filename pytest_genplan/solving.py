@@ -14,33 +14,33 @@ from pytest_genplan.planning.planner import Planner, planner_installed
 from pytest_genplan.settings import Settings
 from pytest_genplan.synthesis.store import find_programs, program_files, read_provenance
 
-Report = Callable[[str], None]
+Tell = Callable[[str], None]
 
 
-def solve(settings: Settings, domain_name: str, task: Task, report: Report) -> Result | None:
-    """`report` hears of each attempt that failed, and of who answered."""
+def solve(settings: Settings, domain_name: str, task: Task, tell: Tell) -> Result | None:
+    """`tell` hears of each attempt that failed, and of who answered."""
     paths = program_files(settings.programs) or sorted(
-        find_programs(domain_name, settings.project), key=partial(_promise, report), reverse=True
+        find_programs(domain_name, settings.project), key=partial(_promise, tell), reverse=True
     )
     programs = [Program.read(path) for path in paths]
     if not programs:
-        report(f"synthesized/ has no program for {domain_name}")
+        tell(f"synthesized/ has no program for {domain_name}")
     with Evaluator.of(settings, seed=0) as evaluator:
-        for who, result in _attempts(evaluator, programs, task, settings.shuffles, report):
+        for who, result in _attempts(evaluator, programs, task, settings.shuffles, tell):
             if result.solved:
-                report(f"solved by {who}")
+                tell(f"solved by {who}")
                 return result
-            report(f"{who}: {result.outcome}: {result.fault.describe() if result.fault else ''}")
+            tell(f"{who}: {result.outcome}: {result.fault.describe() if result.fault else ''}")
     return None
 
 
 def _attempts(
-    evaluator: Evaluator, programs: list[Program], task: Task, shuffles: int, report: Report
+    evaluator: Evaluator, programs: list[Program], task: Task, shuffles: int, tell: Tell
 ) -> Iterator[tuple[str, Result]]:
     try:
         task.goal_literals()
     except GenplanError as refusal:
-        report(str(refusal))
+        tell(str(refusal))
         programs = []
     for program in programs:
         for shuffle in range(shuffles):
@@ -52,15 +52,15 @@ def _attempts(
         result = run_planner(Planner("ff"), task, evaluator.validator, evaluator.limits)
         yield "Fast Downward (ff)", result
     else:
-        report("Fast Downward, which would be tried next, is not installed (the `planner` extra)")
+        tell("Fast Downward, which would be tried next, is not installed (the `planner` extra)")
 
 
-def _promise(report: Report, path: Path) -> tuple[bool, float, int]:
+def _promise(tell: Tell, path: Path) -> tuple[bool, float, int]:
     """By what synthesis saw. Six of six says less than most of some hundreds."""
     try:
         provenance = read_provenance(path)
     except GenplanError as damage:
-        report(f"{damage}; its program is tried last")
+        tell(f"{damage}; its program is tried last")
         provenance = None
     if provenance is None:
         return False, 0.0, 0

@@ -35,7 +35,7 @@ class Variant:
 
     def plan(self, task: Task, steps: Iterable[Step]) -> list[Step]:
         """A plan for `task`, as one for `self.task(task)`."""
-        return list(self._renaming(task).plan(list(steps)))
+        return self._renaming(task).plan(steps)
 
     def _renaming(self, task: Task) -> Renaming:
         quantified = [

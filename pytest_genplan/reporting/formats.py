@@ -37,7 +37,8 @@ def format_report(report: Report, format: str, project: Path) -> str:
     if format == "github":
         return "".join(f"{line}\n" for line in annotations(report))
     tables = build_tables(report, read_prices(project))
-    preface = [describe_gap(report)] * report.partial + [f"Run with {describe_conditions(report)}."]
+    preface = [describe_gap(report)] if report.partial else []
+    preface.append(f"Run with {describe_conditions(report)}.")
     render, remark = _RENDERERS[format]
     blocks = [*map(remark, preface)] if remark else []
     return "\n\n".join([*blocks, *map(render, tables)]) + "\n"
@@ -105,7 +106,7 @@ def _latex(table: Table) -> str:
             rf"\caption{{{_latex_text(' '.join([table.title + '.', *table.notes]))}}}",
             rf"\begin{{tabular}}{{{''.join('r' if each else 'l' for each in table.numeric)}}}",
             r"\toprule",
-            *[line(groups)] * bool(groups),
+            *([line(groups)] if groups else []),
             line(_latex_text(column.name) for column in table.columns),
             r"\midrule",
             *(line(_texts(row, _latex_text, "--")) for row in table.rows),

@@ -226,8 +226,10 @@ def _tokens(entries: Sequence[Entry], prices: Mapping[str, Price]) -> Table:
         runs = origins[model, configuration]
         tokens = sum(r.prompt_tokens for r in runs), sum(r.completion_tokens for r in runs)
         cost: Cell = Figure(prices[model].of(*tokens), 4) if model in prices else None
-        rows.append((model, configuration, len(runs), *tokens, *[cost] * priced))
-    heads = columns("model", "configuration", "runs", "prompt", "completion", *["cost"] * priced)
+        rows.append((model, configuration, len(runs), *tokens, *([cost] if priced else [])))
+    heads = columns("model", "configuration", "runs", "prompt", "completion")
+    if priced:
+        heads += columns("cost")
     note = "Each run counts as if it ran alone; a request that runs share was paid only once."
     return Table("Tokens", heads, tuple(rows), notes=(note,))
 

@@ -87,11 +87,7 @@ class Batches:
         return self._run.judge.observe(
             "counterexamples",
             self._key(program, batch),
-            lambda: [
-                format_task(replace(task, name="counterexample"))
-                for position in _telling(self.survey(program, batch).failures)
-                for task in self._shrunk(program, self._probes(batch)[position])
-            ],
+            partial(self._counterexamples, program, batch),
             lambda texts: [parse_task(text, self._folder.domain) for text in texts],
         )
 
@@ -141,16 +137,21 @@ class Batches:
                 failures.append((position, result.cause))
         return {"solved": solved, "steps": steps, "failures": failures}
 
-    def _shrunk(self, program: Program, probe: _Probe) -> Iterator[Task]:
+    def _counterexamples(self, program: Program, batch: int) -> list[str]:
+        positions = _telling(self.survey(program, batch).failures)
+        tasks = [self._shrunk(program, self._probes(batch)[position]) for position in positions]
+        return [format_task(replace(task, name="counterexample")) for task in tasks if task]
+
+    def _shrunk(self, program: Program, probe: _Probe) -> Task | None:
         judge = self._run.judge
         (result,) = judge.results(program, probe.as_run(probe.source.load()), [probe.shuffle])
         if result.solved:  # It failed only the shortened time limit.
-            return
+            return None
         generator = probe.source.generator
         source = replace(
             probe.source, generator=generator and generator.then(self._unless_held_out)
         )
-        yield minimize(
+        return minimize(
             judge.evaluator,
             program,
             source,

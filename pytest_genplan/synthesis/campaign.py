@@ -1,8 +1,9 @@
 """Carrying out all the runs of one command, side by side, on shared recordings."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Event, Lock
 
@@ -34,7 +35,7 @@ def synthesize(
     own = settings.project / FOLDER
     halt = Event()
 
-    def work(job: Job) -> Path | None:
+    def work(recordings: Mapping[Path, Recording], job: Job) -> Path | None:
         if halt.is_set():
             return None
         try:
@@ -59,7 +60,7 @@ def synthesize(
             if not settings.replay and not job.note_path(own).exists():
                 job.write_note(own, finished=False)
         try:
-            paths = map_parallel(work, jobs, at_once=settings.jobs)
+            paths = map_parallel(partial(work, recordings), jobs, at_once=settings.jobs)
         finally:
             halt.set()  # After Ctrl-C, the other threads must not go on spending.
     return [path for path in paths if path]

@@ -9,6 +9,7 @@ import pytest
 
 from pytest_genplan.locations import search_path
 from pytest_genplan.settings import Settings
+from pytest_genplan.synthesis.store import FOLDER
 
 _PLANNER = re.compile(r"planner-(lm|ff)")
 _SHUFFLE = re.compile(r"\[shuffle\d+\]$")
@@ -45,7 +46,7 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
     if config.args_source is not pytest.Config.ArgsSource.ARGS:
         return Arguments()
     here = config.invocation_params.dir
-    homes = [*settings.programs, *search_path(settings.project, "synthesized")]
+    homes = [*settings.programs, *search_path(settings.project, FOLDER)]
     selectors, own_tests = [], []
     for text in config.args:
         head = text.partition("::")[0]

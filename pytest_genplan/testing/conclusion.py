@@ -50,11 +50,12 @@ def conclude(report: Report, brief: Brief) -> Conclusion:
     def wrote(what: str, path: Path) -> None:
         conclusion.written.append((what, relative_if_inside(path, brief.here)))
 
-    for subject, score in programs if settings.update else ():
+    if settings.update:
         whole = not (settings.tasks or report.partial)
-        with conclusion.attempt():
-            if subject.expected_file.update(score, brief.conditions(subject), whole=whole):
-                wrote("expected results", subject.expected_file.path)
+        for subject, score in programs:
+            with conclusion.attempt():
+                if subject.expected_file.update(score, brief.conditions(subject), whole=whole):
+                    wrote("expected results", subject.expected_file.path)
     if settings.save_counterexamples:
         shrunk = [case for case in report.cases if case.counterexample]
         for cause in group_by_cause(report.programs, shrunk):

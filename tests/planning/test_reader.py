@@ -6,7 +6,6 @@ import pytest
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.planning.formulas import Literal
 from pytest_genplan.planning.reader import (
-    PddlError,
     parse_domain,
     parse_task,
     read_domain,
@@ -14,7 +13,7 @@ from pytest_genplan.planning.reader import (
 )
 from pytest_genplan.planning.simulator import simulate
 from pytest_genplan.planning.syntax import MAX_NESTING
-from pytest_genplan.planning.text import MAX_FILE_BYTES
+from pytest_genplan.planning.text import MAX_FILE_BYTES, PddlError
 from pytest_genplan.planning.validation import Validator
 from pytest_genplan.planning.writer import format_domain, format_task
 

@@ -84,9 +84,9 @@ def test_an_option_without_a_domain_is_not_silently_ignored(project):
 
 def test_a_command_gets_the_same_options():
     parser = argparse.ArgumentParser()
-    add_arguments(parser, ["params", "runs", "replay", "jobs"])
-    words = ["--param", "temperature=0.7", "--param", "effort=low", "--replay"]
-    settings = from_arguments(parser.parse_args(words), domains=("ferry",))
+    add_arguments(parser, ["domains", "params", "runs", "replay", "jobs"])
+    words = ["--param", "temperature=0.7", "--param", "effort=low", "--replay", "--domain=ferry"]
+    settings = from_arguments(parser.parse_args(words))
     assert dict(settings.params) == {"temperature": 0.7, "effort": "low"}
     assert (settings.replay, settings.jobs, settings.domains) == (True, 4, ("ferry",))
     with pytest.raises(GenplanError, match="--runs: expected a whole number from 1, not '0'"):
