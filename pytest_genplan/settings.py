@@ -167,10 +167,10 @@ class Settings:
         "tasks", "PATH", _path, "a task or a folder of them, in place of the evaluation tasks", ()
     )
     planners: tuple[Literal["lm", "ff"], ...] = _option(
-        "planner", "lm|ff", _choice("lm", "ff"), "a symbolic baseline beside the programs", ()
+        "planner", "lm|ff", _choice("lm", "ff"), "a planner to compare with", ()
     )
 
-    shuffles: int = _option("shuffles", "N", _whole(1, 1000), "orderings of each task", 4)
+    shuffles: int = _option("shuffles", "N", _whole(1, 1000), "shuffles of each task", 4)
     timeout: float = _option("timeout", "SECONDS", _seconds, "wall-clock limit of a case", 45.0)
     memory: int = _option("memory", "MIB", _whole(64, 2**30), "memory limit of a case", 4096)
     unconfined: bool = _switch("unconfined", "let programs use files, network and processes")
@@ -186,7 +186,7 @@ class Settings:
     )
     val: Path | None = _option("val", "PATH", _path, "VAL's Validate executable")
 
-    synthesize: bool = _switch("synthesize", "synthesize before testing")
+    synthesize: bool = _switch("synthesize", "synthesize even if programs exist")
     replay: bool = _switch("replay", "rebuild exactly the recorded runs, offline")
     models: tuple[str, ...] = _option("model", "NAME", str, "the model that writes programs", ())
     base_url: str | None = _option("base-url", "URL", str, "an OpenAI-compatible service")
