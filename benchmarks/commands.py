@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -49,6 +50,8 @@ class Bench:
             seconds = time.perf_counter() - start
             output.seek(0)
             printed = output.read().strip()
+        # pytest would read and write the ids of all earlier commands, 60,000 after the largest.
+        shutil.rmtree(self.scratch / ".pytest_cache", ignore_errors=True)
         if not re.search(expect, printed.rpartition("\n")[2]):
             sys.exit(f"{printed[-3000:]}\n\nexpected {expect!r} of {' '.join(map(str, command))}")
         unit = 1 if sys.platform == "darwin" else 1024
