@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from pytest_genplan.errors import GenplanError
+from pytest_genplan.errors import GenplanError, Paused
+from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planning.catalog import find_domain, find_domains
 from pytest_genplan.planning.exports import write_folder, write_generated
 from pytest_genplan.planning.plans import format_plan, read_plan
@@ -131,14 +132,13 @@ def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
 def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
     """Have a model write programs into synthesized/.
     Exit status: 3 while the relay waits for answers or the budget is spent; run it again."""
-    from pytest_genplan.llm.protocol import AnswerPending, BudgetSpent
     from pytest_genplan.synthesis.campaign import synthesize
     from pytest_genplan.synthesis.planned_runs import planned_jobs
 
     folders = find_domains(arguments.domains, settings.project)
     try:
         paths = synthesize(settings, folders, _tell)
-    except (AnswerPending, BudgetSpent) as pause:
+    except Paused as pause:
         print(harmless(str(pause)))
         return PAUSED
     _print_paths(paths)
@@ -202,8 +202,7 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> int:
 
 def _print_paths(paths: Iterable[Path]) -> None:
     for path in paths:
-        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-        print(harmless(str(shown)))
+        print(harmless(str(relative_if_inside(path, Path.cwd()))))
 
 
 def _warn(warnings: Iterable[str]) -> None:

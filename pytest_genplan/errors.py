@@ -3,3 +3,7 @@
 
 class GenplanError(Exception):
     """Bad usage or input. The message names the place and the cause."""
+
+
+class Paused(GenplanError):
+    """Synthesis waits for the relay's answers or for more budget; the same command goes on."""

@@ -38,3 +38,7 @@ def files_below(folder: Path) -> list[Path]:
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         files += [Path(parent, name) for name in names if not name.startswith(".")]
     return sorted(files, key=lambda file: natural_order(file.with_suffix("")))
+
+
+def relative_if_inside(path: Path, base: Path) -> Path:
+    return path.relative_to(base) if path.is_relative_to(base) else path

@@ -3,11 +3,13 @@
 import re
 from textwrap import indent
 
+from pytest_genplan.evaluation.faults import Raised, TimedOut
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.result import Outcome, Raised, Result, TimedOut
+from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.planning.faults import StepFault, UnmetGoal
 from pytest_genplan.planning.model import Step, Task
 from pytest_genplan.planning.plans import format_step
+from pytest_genplan.wording import shortened
 
 _BEFORE, _AFTER = 4, 2
 _OUTPUT_LINES = 20
@@ -60,7 +62,7 @@ def _excerpt(title: str, lines: dict[int, str], marked: int | None) -> str:
     width = len(str(max(lines, default=0)))
     rows = [f"{title}:"]
     for number, text in lines.items():
-        shown = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "..."
+        shown = shortened(text, _LONGEST_LINE)
         rows.append(f"{'>' if number == marked else ' '} {number:>{width}}  {shown}".rstrip())
     return "\n".join(rows)
 

@@ -22,12 +22,6 @@ class TimedOut:
     frames: tuple[Frame, ...] = ()
     loops: tuple[Frame, ...] = ()  # the headers of the loops that it was in, outermost first
 
-    @property
-    def loop_line(self) -> int | None:
-        """The likeliest culprit: the innermost `while`, or else the innermost `for`."""
-        whiles = [loop for loop in self.loops if loop.text.startswith("while")]
-        return (whiles or self.loops)[-1].line if self.loops else None
-
     def describe(self) -> str:
         return (
             f"the time limit of {self.limit:g} s was reached"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pytest_genplan.planning.model import Fact, Task
+from pytest_genplan.planning.formulas import Fact
+from pytest_genplan.planning.model import Task
 
 
 class Inputs(NamedTuple):

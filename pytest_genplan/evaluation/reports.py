@@ -21,6 +21,7 @@ from pytest_genplan.planning.model import Step
 from pytest_genplan.planning.plans import parse_step
 from pytest_genplan.sandbox import protocol
 from pytest_genplan.sandbox.client import Run
+from pytest_genplan.wording import shortened
 
 Plan = tuple[Step, ...]
 
@@ -103,12 +104,8 @@ def _text(data: bytes) -> str:
     return data.decode(errors="replace")
 
 
-def _shorten(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
-
-
 def _frame(program: Program, line: int, function: str) -> Frame:
-    return Frame(line, function, _shorten(program.line(line).strip()))
+    return Frame(line, function, shortened(program.line(line).strip(), _LONGEST_QUOTE))
 
 
 def _loops_around(frames: tuple[Frame, ...], program: Program) -> tuple[Frame, ...]:

@@ -10,11 +10,9 @@ from pytest_genplan.evaluation.faults import (
     Crashed,
     Frame,
     Malfunction,
-    OutOfMemory,
     PlannerFailed,
     ProgramFault,
     Raised,
-    TimedOut,
 )
 from pytest_genplan.planning.faults import (
     PlanFault,
@@ -28,21 +26,6 @@ from pytest_genplan.planning.faults import (
     WrongType,
 )
 from pytest_genplan.planning.model import Step
-
-__all__ = [
-    "BadOutput",
-    "Crashed",
-    "Fault",
-    "Frame",
-    "Malfunction",
-    "OutOfMemory",
-    "Outcome",
-    "PlannerFailed",
-    "ProgramFault",
-    "Raised",
-    "Result",
-    "TimedOut",
-]
 
 Fault = PlanFault | ProgramFault | PlannerFailed | Malfunction
 

@@ -8,14 +8,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Protocol
 
-from pytest_genplan.errors import GenplanError
+from pytest_genplan.errors import GenplanError, Paused
 
 
 class ServiceError(GenplanError):
     """The service gave no answer, and asking again now would not help."""
 
 
-class AnswerPending(GenplanError):
+class AnswerPending(Paused):
     """The relay has written the request, and waits for its answer."""
 
 
@@ -23,7 +23,7 @@ class NotRecorded(GenplanError):
     """Replay met a request that was never recorded."""
 
 
-class BudgetSpent(GenplanError):
+class BudgetSpent(Paused):
     """The token budget allows no further request."""
 
 

@@ -21,8 +21,6 @@ from pytest_genplan.planning.formulas import (
     subeffects,
 )
 
-__all__ = ["Action", "Domain", "Fact", "Literal", "Parameter", "Rule", "Step", "Task"]
-
 Step = tuple[str, ...]
 
 

@@ -36,8 +36,6 @@ from pytest_genplan.planning.model import Action, Step, Task
 from pytest_genplan.planning.operators import Changes, Operator, Transition
 from pytest_genplan.planning.writer import format_fact, format_formula
 
-__all__ = ["Simulator", "Verdict", "simulate"]
-
 _MOST_REMEMBERED = 2**18
 
 

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.wording import shortened
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -76,4 +77,4 @@ def position(text: str, offset: int) -> str:
 
 def quote(text: str) -> str:
     """A piece of the input, made short and printable for a message."""
-    return repr(text if len(text) <= 60 else text[:60] + "...")
+    return repr(shortened(text, 60))

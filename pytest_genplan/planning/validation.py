@@ -13,8 +13,6 @@ from pytest_genplan.planning.simulator import Simulator, simulate
 from pytest_genplan.planning.val import MAX_STEPS, find_val, run_val
 from pytest_genplan.planning.val_files import val_can_judge, write_for_val
 
-__all__ = ["Mode", "ValOpinion", "Validator", "Verdict"]
-
 Mode = typing.Literal["both", "builtin", "val"]
 Plan = tuple[Step, ...]
 

@@ -13,6 +13,7 @@ from pytest_genplan.files import check_format
 from pytest_genplan.planning.faults import ValOpinion
 from pytest_genplan.reporting.records import decode, encode
 from pytest_genplan.settings import Shard
+from pytest_genplan.synthesis.provenance import Provenance
 
 FORMAT = 1
 
@@ -78,6 +79,11 @@ class Origin:
     run: int
     prompt_tokens: int
     completion_tokens: int
+
+    @classmethod
+    def of(cls, made: Provenance) -> Self:
+        tokens = made.prompt_tokens, made.completion_tokens
+        return cls(made.model, made.configuration, made.run, *tokens)
 
 
 @dataclass(frozen=True)

@@ -56,13 +56,10 @@ class Stories:
         named = self._project / entry.program
         alike = [p for p in find_programs(entry.domain, self._project) if p.name == named.name]
         for path in filter(os.path.isfile, [named, *alike]):
-            p = read_provenance(path)
-            if p and (entry.edited or p.code_hash == entry.digest):
-                origin = Origin(
-                    p.model, p.configuration, p.run, p.prompt_tokens, p.completion_tokens
-                )
-                if origin == entry.origin:
-                    return path, p
+            made = read_provenance(path)
+            same_run = made and Origin.of(made) == entry.origin
+            if made and same_run and (entry.edited or made.code_hash == entry.digest):
+                return path, made
         return None
 
     def _read_turns(self, folder: Path, provenance: Provenance) -> tuple[str, ...]:

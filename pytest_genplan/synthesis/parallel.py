@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from threading import Semaphore, Thread
 from typing import TypeVar
 
-from pytest_genplan.errors import GenplanError
-from pytest_genplan.llm.protocol import AnswerPending, BudgetSpent
+from pytest_genplan.errors import GenplanError, Paused
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -15,7 +14,7 @@ class Halted(GenplanError):
     """Another run has failed, so this one asks nothing more."""
 
 
-PAUSES = (AnswerPending, BudgetSpent, Halted)
+PAUSES = (Paused, Halted)
 
 
 def map_parallel(function: Callable[[T], R], items: Sequence[T], at_once: int) -> list[R]:

@@ -52,6 +52,7 @@ class Collection:
     def _spare_the_garbage_collector(self) -> None:
         """Facts, steps and items are many and hold few cycles, and modules are never garbage."""
         self._config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
+        self._config.add_cleanup(gc.unfreeze)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.freeze()
 

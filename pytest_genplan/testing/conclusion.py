@@ -7,12 +7,13 @@ from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.coverage_data import data_file, write_data
 from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import Score, below_gate, group_by_cause, score_programs
 from pytest_genplan.testing.saved import save_task
-from pytest_genplan.testing.subjects import ProgramSubject, relative_if_inside
+from pytest_genplan.testing.subjects import ProgramSubject
 from pytest_genplan.testing.suite import Brief
 
 

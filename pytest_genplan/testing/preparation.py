@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.planning.catalog import find_domains
 from pytest_genplan.planning.folders import DomainFolder
 from pytest_genplan.planning.planner import Planner
@@ -22,10 +21,6 @@ from pytest_genplan.testing.suite import Brief, Suite
 from pytest_genplan.wording import counted
 
 _LAST_SEED = "genplan/seed"
-
-
-class Paused(GenplanError):
-    """Synthesis waits for the relay's answers or for more budget; the same command goes on."""
 
 
 @dataclass(frozen=True)
@@ -91,13 +86,9 @@ def _to_synthesize(settings: Settings, folders: list[DomainFolder]) -> list[Doma
 def _synthesize(
     settings: Settings, folders: list[DomainFolder], progress: Callable[[str], None]
 ) -> list[Path]:
-    from pytest_genplan.llm.protocol import AnswerPending, BudgetSpent
     from pytest_genplan.synthesis.campaign import synthesize
 
-    try:
-        return synthesize(settings, folders, progress)
-    except (AnswerPending, BudgetSpent) as error:
-        raise Paused(str(error)) from None
+    return synthesize(settings, folders, progress)
 
 
 def _choose_seed(config: pytest.Config, settings: Settings, subjects: Sequence[Subject]) -> int:

@@ -8,8 +8,9 @@ import pytest
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.baselines import run_planner
-from pytest_genplan.evaluation.evaluator import Evaluator, Limits
-from pytest_genplan.evaluation.result import Malfunction, Outcome, Result
+from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.faults import Malfunction
+from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.planning.folders import TaskSource
 from pytest_genplan.planning.model import Task
 from pytest_genplan.planning.planner import Planner
@@ -41,15 +42,12 @@ class Runner:
         self._verdicts: dict[int, Verdict] = {}
 
     @cached_property
-    def validator(self) -> Validator:
-        return Validator(self._settings.validator, self._settings.val)
-
-    @cached_property
     def _evaluator(self) -> Evaluator:
-        settings = self._settings
-        confined, skip = not settings.unconfined, not settings.run_timeouts
-        limits = Limits(settings.timeout, settings.memory, confined, skip)
-        return Evaluator(self.validator, limits, self._brief.seed)
+        return Evaluator.of(self._settings, self._brief.seed)
+
+    @property
+    def validator(self) -> Validator:
+        return self._evaluator.validator
 
     def describe(self) -> list[str]:
         return [

@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from pytest_genplan.errors import GenplanError
+from pytest_genplan.errors import GenplanError, Paused
 from pytest_genplan.reporting import junit
 from pytest_genplan.reporting.harmless import harmless, one_line
 from pytest_genplan.reporting.records import decode
@@ -16,7 +16,7 @@ from pytest_genplan.settings import Settings
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.collection import Collection
 from pytest_genplan.testing.conclusion import Conclusion, conclude
-from pytest_genplan.testing.preparation import Paused, Preparation, prepare
+from pytest_genplan.testing.preparation import Preparation, prepare
 from pytest_genplan.testing.terminal import fewer_failures, write_summary
 
 # pytest's options that start a session which runs no test.
@@ -59,7 +59,10 @@ class Session:
             self._collection = Collection(config, suite.brief, suite)
             self._header = [*self._prepared.header, *self._collection.runner.describe()]
         except Paused as pause:
-            pytest.exit(harmless(str(pause)), pytest.ExitCode.INTERRUPTED)
+            self._progress(str(pause))  # As the reason to exit, it would be printed twice.
+            pytest.exit(
+                "synthesis is paused; the same command goes on", pytest.ExitCode.INTERRUPTED
+            )
         except GenplanError as error:
             raise pytest.UsageError(harmless(str(error))) from None
         config.pluginmanager.register(self._collection, "genplan-collection")

@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.locations import search_path
+from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planning.folders import DomainFolder
 from pytest_genplan.reporting.harmless import harmless_name
 from pytest_genplan.settings import Settings
@@ -39,10 +40,6 @@ class PlannerSubject:
 
 
 Subject = ProgramSubject | PlannerSubject
-
-
-def relative_if_inside(path: Path, base: Path) -> Path:
-    return path.relative_to(base) if path.is_relative_to(base) else path
 
 
 def find_subjects(

@@ -137,9 +137,7 @@ class Suite:
             return replace(entry, planner=subject.search)
         entry = replace(entry, digest=subject.program.digest, source=subject.program.source)
         if made := subject.provenance:
-            tokens = made.prompt_tokens, made.completion_tokens
-            origin = Origin(made.model, made.configuration, made.run, *tokens)
-            return replace(entry, origin=origin, edited=made.code_hash != entry.digest)
+            return replace(entry, origin=Origin.of(made), edited=made.code_hash != entry.digest)
         return entry
 
 

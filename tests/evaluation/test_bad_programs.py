@@ -76,7 +76,6 @@ def test_a_timeout_names_the_loops_around_each_call(run):
         (4, "wait"),
     ]
     assert [loop.line for loop in fault.loops] == [8, 3]
-    assert fault.loop_line == 8
 
 
 @pytest.mark.parametrize(
