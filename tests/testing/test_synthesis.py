@@ -53,5 +53,5 @@ def test_a_spent_budget_ends_the_run_with_its_message(project, server):
 def test_a_pending_relay_ends_the_run_with_its_instructions(project):
     result = project.run("--genplan-relay=relay", "--genplan-runs=1", program=None)
     assert result.ret == pytest.ExitCode.INTERRUPTED
-    result.stderr.fnmatch_lines(["*relay/*.request.txt", "*relay/*.answer.txt"])
+    result.stdout.fnmatch_lines(["*relay/*.request.txt", "*relay/*.answer.txt"])
     assert "Traceback" not in result.stderr.str() + result.stdout.str()
