@@ -19,7 +19,6 @@ from pytest_genplan.planning.interop import domain_from_pddl, task_from_pddl
 from pytest_genplan.planning.plans import format_step, parse_plan, read_plan
 from pytest_genplan.planning.reader import read_domain, read_task
 from pytest_genplan.planning.validation import Validator
-from pytest_genplan.reporting.harmless import harmless
 from pytest_genplan.settings import OPTIONS, Settings, find_project
 from pytest_genplan.synthesis.store import read_provenance
 
@@ -137,7 +136,7 @@ def evaluate_with(
             if isinstance(result.fault, Malfunction):
                 raise GenplanError(f"task {name}: no verdict: {result.fault.describe()}")
             plan = None if result.plan is None else tuple(map(format_step, result.plan))
-            text = "" if result.solved else harmless(explain(result, task, code))
+            text = "" if result.solved else explain(result, task, code)
             cases.append(
                 Case(name, result.shuffle, str(result.outcome), plan, result.seconds, text)
             )

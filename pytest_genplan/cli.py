@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError, Paused
+from pytest_genplan.harmless import harmless
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planning.catalog import find_domain, find_domains
 from pytest_genplan.planning.exports import write_folder, write_generated
@@ -16,7 +17,6 @@ from pytest_genplan.planning.reader import read_domain, read_task
 from pytest_genplan.planning.validation import Validator
 from pytest_genplan.planning.variants import KINDS, make_variant, variant_kinds
 from pytest_genplan.reporting.formats import FORMATS, format_report
-from pytest_genplan.reporting.harmless import harmless
 from pytest_genplan.settings import Settings, add_arguments, from_arguments
 
 OK, NO, BAD_INPUT, PAUSED, INTERRUPTED = 0, 1, 2, 3, 130

@@ -1,11 +1,11 @@
 """The text of a failure: what went wrong, where, and what the program printed."""
 
-import re
 from textwrap import indent
 
 from pytest_genplan.evaluation.faults import Raised, TimedOut
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.harmless import harmless
 from pytest_genplan.planning.faults import StepFault, UnmetGoal
 from pytest_genplan.planning.model import Step, Task
 from pytest_genplan.planning.plans import format_step
@@ -14,8 +14,6 @@ from pytest_genplan.wording import shortened
 _BEFORE, _AFTER = 4, 2
 _OUTPUT_LINES = 20
 _LONGEST_LINE = 200
-# What a terminal would obey, or XML refuse.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 def explain(result: Result, task: Task, program: Program | None = None) -> str:
@@ -31,7 +29,7 @@ def explain(result: Result, task: Task, program: Program | None = None) -> str:
     if result.output.strip():
         printed = "\n".join(result.output.rstrip().split("\n")[-_OUTPUT_LINES:])
         parts.append(f"the end of what it printed:\n{indent(printed, '  ')}")
-    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], "\n\n".join(parts))
+    return harmless("\n\n".join(parts))
 
 
 def _summary(result: Result) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes
-from pytest_genplan.reporting.harmless import one_line
+from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.junit import read_junit
 from pytest_genplan.reporting.report import Entry, Report

@@ -13,7 +13,7 @@ from typing import Any
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
-from pytest_genplan.reporting.harmless import one_line
+from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.prices import read_prices

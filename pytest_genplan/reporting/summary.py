@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.harmless import harmless_name, one_line
 from pytest_genplan.planning.faults import ValOpinion
-from pytest_genplan.reporting.harmless import harmless_name, one_line
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.report import Case, Entry, Kind, Report

@@ -22,8 +22,8 @@ def _new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
     if not _models(settings):
         raise GenplanError(
             "no model is named: give --model NAME (with pytest, --genplan-model), and either "
-            "set OPENAI_API_KEY, name a service with --base-url URL, or answer by hand through "
-            "--relay DIR; --replay rebuilds recorded runs without a model"
+            "set OPENAI_API_KEY, name a service with --base-url URL, or answer from a chat "
+            "window through --relay DIR; --replay rebuilds recorded runs without a model"
         )
     names = dict.fromkeys(settings.configs or [DEFAULT])
     configurations = [find_configuration(name, settings.project) for name in names]

@@ -7,10 +7,10 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.harmless import bounded, harmless
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planning.model import Task
 from pytest_genplan.planning.writer import format_task
-from pytest_genplan.reporting.harmless import bounded, harmless
 from pytest_genplan.reporting.report import Case, Expected, Kind
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.testing.rerun import Rerun

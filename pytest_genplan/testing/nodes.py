@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from pytest_genplan.reporting.harmless import harmless_name
+from pytest_genplan.harmless import harmless_name
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.subjects import ProgramSubject, Subject

@@ -11,11 +11,11 @@ from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.faults import Malfunction
 from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.harmless import bounded, harmless_name, one_line
 from pytest_genplan.planning.folders import TaskSource
 from pytest_genplan.planning.model import Task
 from pytest_genplan.planning.planner import Planner
 from pytest_genplan.planning.validation import Validator
-from pytest_genplan.reporting.harmless import bounded, harmless_name, one_line
 from pytest_genplan.reporting.report import Case, Kind
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.testing.expectations import DIGEST_LENGTH

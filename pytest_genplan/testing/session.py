@@ -8,8 +8,8 @@ from typing import Any
 import pytest
 
 from pytest_genplan.errors import GenplanError, Paused
+from pytest_genplan.harmless import harmless, one_line
 from pytest_genplan.reporting import junit
-from pytest_genplan.reporting.harmless import harmless, one_line
 from pytest_genplan.reporting.records import decode
 from pytest_genplan.reporting.report import Case, Report
 from pytest_genplan.settings import Settings

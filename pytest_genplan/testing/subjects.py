@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.harmless import harmless_name
 from pytest_genplan.locations import search_path
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planning.folders import DomainFolder
-from pytest_genplan.reporting.harmless import harmless_name
 from pytest_genplan.settings import Settings
 from pytest_genplan.synthesis.provenance import Provenance
 from pytest_genplan.synthesis.store import FOLDER, find_programs, program_files, read_provenance

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.harmless import harmless_name
 from pytest_genplan.planning.folders import DomainFolder, TaskSource
 from pytest_genplan.planning.writer import format_domain
-from pytest_genplan.reporting.harmless import harmless_name
 from pytest_genplan.reporting.report import Entry, Kind, Origin
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.settings import Settings

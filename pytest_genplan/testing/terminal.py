@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from pytest_genplan.reporting.harmless import harmless, one_line
+from pytest_genplan.harmless import harmless, one_line
 from pytest_genplan.reporting.report import Case
 from pytest_genplan.reporting.summary import Tone, summarize
 from pytest_genplan.testing.conclusion import Conclusion

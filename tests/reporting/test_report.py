@@ -10,7 +10,7 @@ from hypothesis import given, settings, strategies
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.harmless import bounded, harmless, one_line
+from pytest_genplan.harmless import bounded, harmless, one_line
 from pytest_genplan.reporting.json_report import read_report, write_report
 from pytest_genplan.reporting.junit import PROPERTY, read_junit
 from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
