@@ -151,7 +151,7 @@ def main() -> None:
         for run, _ in enumerate(ROOT.glob(f"synthesized/{folder.name}/relay/guided-run*.py"), 1)
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        pairs = list(pool.map(lambda run: measure_run(*run, paper), runs))
+        pairs = list(pool.map(lambda run: measure_run(run[0], run[1], paper), runs))
 
     rows, first_runs = [], []
     for (domain, run), pair in zip(runs, pairs, strict=True):
