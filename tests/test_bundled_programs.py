@@ -42,7 +42,7 @@ def test_the_wheel_works_alone_and_is_never_written_to(tmp_path):
         wheel.extractall(site)
     empty.mkdir()
 
-    options = ["--genplan-domain=logistics", "--genplan-shuffles=1", "--genplan-update"]
+    options = ["--genplan-domain=logistics", "--genplan-shuffles=1", "--genplan-update", "-v"]
     done = subprocess.run(
         [sys.executable, "-B", "-m", "pytest", *options],
         cwd=empty,
@@ -53,6 +53,7 @@ def test_the_wheel_works_alone_and_is_never_written_to(tmp_path):
 
     assert done.returncode == 0, done.stdout + done.stderr
     assert "bundled/synthesized/logistics/relay/guided-run1.py" in done.stdout
+    assert (empty / "synthesized/logistics/relay/guided-run1.expected.json").is_file()
     assert "pytest_genplan/bundled/prompts/code/write.j2" in names
     assert not any("/recordings/" in name for name in names)
     files = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pyc"]

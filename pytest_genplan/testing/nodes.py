@@ -80,4 +80,5 @@ class CaseItem(pytest.Item):
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, None, str]:
-        return self.path, None, f"{self.parent.name}::{self.name}"
+        # Were this the end of the id, -v would print the id with `::` for each of its dots.
+        return self.path, None, f"{self.parent.name.replace('::', ' on ')}, {self.name}"

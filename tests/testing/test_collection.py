@@ -202,3 +202,10 @@ def test_a_test_file_may_hold_a_program(project):
     path = project.write(name="checks.py")
     path.write_text(f"{path.read_text()}{OWN}")
     project.run("checks.py").assert_outcomes(passed=9)
+
+
+def test_an_id_that_verbose_output_shows_can_be_pasted_back(project):
+    line = next(line for line in project.run("-v").outlines if " PASSED" in line)
+
+    assert ".py::" in line
+    project.run(line.partition(" PASSED")[0]).assert_outcomes(passed=1)
