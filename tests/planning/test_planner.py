@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.planning.planner import Planner, PlannerStatus, planner_installed
+from pytest_genplan.planning.planner import SEARCHES, Planner, PlannerStatus, planner_installed
 from pytest_genplan.planning.reader import parse_domain, parse_task
 from pytest_genplan.planning.simulator import simulate
 from tests.planning.lamps import DOMAIN, task_text
@@ -95,9 +95,10 @@ def test_the_time_limit_leaves_nothing_behind(scratch):
 
 @needs_planner
 @on_linux
-def test_the_memory_limit():
-    domain = DOMAIN.replace("(?lamp - lamp)\n", "(?lamp ?b ?c ?d ?e - lamp)\n")
-    result = Planner("ff").solve(parse_task(task_text(40), parse_domain(domain)), 120, 80)
+def test_the_memory_limit(monkeypatch):
+    # The search must hit it, and soon. The translator is Python, which can spin without memory.
+    monkeypatch.setitem(SEARCHES, "ff", "astar(blind())")
+    result = Planner("ff").solve(endless(), 120, 80)
     assert result.status is PlannerStatus.MEMORY
 
 

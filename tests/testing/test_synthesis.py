@@ -46,7 +46,7 @@ def test_collecting_spends_nothing(project, server):
 def test_a_spent_budget_ends_the_run_with_its_message(project, server):
     result = ask(project, server, "--genplan-token-budget=1")
     assert result.ret == pytest.ExitCode.INTERRUPTED
-    assert "budget" in result.stderr.str()
+    assert "budget" in result.stdout.str()
     assert "Traceback" not in result.stderr.str() + result.stdout.str()
 
 
