@@ -112,7 +112,7 @@ class Evaluator:
                 results[shuffle] = Result(
                     outcome, shuffle, run.seconds, fault=found, output=run.output
                 )
-                skipping = outcome is Outcome.TIMEOUT and self.limits.skip_after_timeout
+                skipping = run.timed_out and self.limits.skip_after_timeout
         if planned:
             verdicts = self.validator.judge(task, [plan for plan, _, _ in planned.values()])
             for (shuffle, (plan, took, output)), verdict in zip(

@@ -26,6 +26,7 @@ from pytest_genplan.wording import shortened
 Plan = tuple[Step, ...]
 
 _LONGEST_STEP = 10_000
+_NEAR_THE_LIMIT_MIB = 16
 _LONGEST_QUOTE = 200
 _LONGEST_FAULT_REPORT = 2**16
 _SEPARATOR = protocol.SEPARATOR.encode()
@@ -49,6 +50,9 @@ class ReportReader:
     def read(self, run: Run) -> Plan | ProgramFault:
         if run.timed_out:
             frames = self._dumped_frames(run)
+            # Unwinding a MemoryError through a `try` needs memory, and Python retries for ever.
+            if run.peak_kib >= (self._memory_mib - _NEAR_THE_LIMIT_MIB) * 1024:
+                return OutOfMemory(self._memory_mib, frames)
             return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
         if run.exit_code != 0 or not run.ended:
             return Crashed(run.exit_code, self._dumped_frames(run))

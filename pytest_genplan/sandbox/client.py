@@ -59,6 +59,7 @@ class Run:
     ended: bool  # whether `report` holds fields, and not a dump of the stack
     report: bytes
     output: str
+    peak_kib: int
 
 
 class Server:
@@ -173,8 +174,8 @@ class Server:
         status = self._control.recv(protocol.STATUS.size)
         if not status:
             raise ConnectionError("it ended in the middle of a case")
-        exit_code = os.waitstatus_to_exitcode(protocol.STATUS.unpack(status)[0])
-        return capture.finish(exit_code, seconds, stopped)
+        wait_status, peak_kib = protocol.STATUS.unpack(status)
+        return capture.finish(os.waitstatus_to_exitcode(wait_status), peak_kib, seconds, stopped)
 
 
 class _Capture:
@@ -202,7 +203,7 @@ class _Capture:
             if self.seconds is None and 0 <= claimed <= time.monotonic() - self.start:
                 self.seconds = claimed
 
-    def finish(self, exit_code: int, limit: float, stopped: float | None) -> Run:
+    def finish(self, exit_code: int, peak_kib: int, limit: float, stopped: float | None) -> Run:
         self._drain()
         output = self._output.decode(errors="replace")
         if self.start is None:
@@ -214,7 +215,9 @@ class _Capture:
             seconds, skip = self.seconds, _HEADER
         timed_out = stopped is not None or (self.seconds or 0) > limit
         report = bytes(memoryview(self._report)[skip:])
-        return Run(exit_code, seconds, timed_out, self.seconds is not None, report, output)
+        return Run(
+            exit_code, seconds, timed_out, self.seconds is not None, report, output, peak_kib
+        )
 
     def _drain(self) -> None:
         poller = select.poll()

@@ -17,7 +17,7 @@ from contextlib import suppress
 from types import CodeType
 
 from pytest_genplan.sandbox import child, protocol, tracing
-from pytest_genplan.sandbox.confinement import Confinement
+from pytest_genplan.sandbox.confinement import LINUX, Confinement
 
 # Imported here, once, as soon as a program mentions them.
 _USUAL_MODULES = frozenset(
@@ -84,7 +84,7 @@ class _Server:
                 self._be_child(pipes, self._programs[program], self._tasks[task], seed, traced)
             for pipe in pipes:
                 os.close(pipe)
-            self._control.sendall(protocol.STATUS.pack(self._wait(pid)))
+            self._control.sendall(protocol.STATUS.pack(*self._wait(pid)))
 
     def _receive(self) -> tuple[bytes, list[int]]:
         header, pipes, _, _ = socket.recv_fds(self._control, protocol.LENGTH.size, 2)
@@ -121,18 +121,18 @@ class _Server:
         finally:
             os._exit(1)
 
-    def _wait(self, pid: int) -> int:
-        """The child's wait status, once it and whatever it started are gone."""
+    def _wait(self, pid: int) -> tuple[int, int]:
+        """The child's wait status and peak memory, once it and whatever it started are gone."""
         sources, patience = [self._wakeup, self._control.fileno()], None
         while True:
             ready, _, _ = select.select(sources, [], [], patience)
             if self._wakeup in ready:
                 os.read(self._wakeup, 512)
-                ended, status = os.waitpid(pid, os.WNOHANG)
+                ended, status, usage = os.wait4(pid, os.WNOHANG)
                 if ended:
                     with suppress(ProcessLookupError, PermissionError):
                         os.killpg(pid, signal.SIGKILL)
-                    return status
+                    return status, usage.ru_maxrss if LINUX else 0
             elif ready:  # a STOP or the end of the client, which `serve` will read
                 os.kill(pid, _STOP_SIGNAL)
                 sources, patience = [self._wakeup], _SECONDS_TO_DUMP

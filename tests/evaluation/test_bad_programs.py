@@ -93,3 +93,15 @@ def test_messages_hold_nothing_of_this_machine(run, body):
 def test_source_that_the_compiler_refuses_is_the_programs_fault(evaluator, source):
     (result,) = evaluator.run(Program(source), lamps.task(), [0])
     assert result.outcome == "exception"
+
+
+@linux_only
+def test_a_hog_that_hangs_python_while_it_unwinds_is_out_of_memory():
+    # Past 256 instructions, entering a handler needs a new int, for which there is no room.
+    padding = "".join(f"    v{number} = len(objects) + {number}\n" for number in range(60))
+    source = f"def get_plan(objects, init, goal):\n{padding}    x, n = None, 1000\n"
+    source += "    try:\n        while True:\n            n += 1\n            x = (x, n)\n"
+    source += "    except KeyError:\n        pass\n"
+    with Evaluator(Validator(), Limits(seconds=3, memory_mib=64)) as evaluator:
+        (result,) = evaluator.run(Program(source), lamps.task(), [0])
+    assert result.outcome == "memory"
