@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
-from pytest_genplan.evaluation.faults import Malfunction
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.planning import model
 from pytest_genplan.planning.catalog import find_domain
@@ -89,9 +88,7 @@ def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[
     """Judge a plan file, or a list of actions such as `"(move a b)"`."""
     _, loaded = _load_task(load_domain(domain), task)
     steps = read_plan(plan) if isinstance(plan, str | os.PathLike) else parse_plan("\n".join(plan))
-    (verdict,) = Validator().judge(loaded, [steps])
-    if verdict.disagreement:
-        raise GenplanError(verdict.disagreement)
+    verdict = Validator().judge_one(loaded, steps)
     message = verdict.fault.describe() if verdict.fault else ""
     return Validation(verdict.valid, verdict.cost, message)
 
@@ -133,8 +130,7 @@ def evaluate_with(
         results = evaluator.run(code, task, range(shuffles))
         verdicts.append(all(result.solved for result in results))
         for result in results:
-            if isinstance(result.fault, Malfunction):
-                raise GenplanError(f"task {name}: no verdict: {result.fault.describe()}")
+            result.require_verdict(name)
             plan = None if result.plan is None else tuple(map(format_step, result.plan))
             text = "" if result.solved else explain(result, task, code)
             cases.append(

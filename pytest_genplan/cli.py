@@ -102,9 +102,7 @@ def _validate(arguments: argparse.Namespace, settings: Settings) -> int:
     task = read_task(arguments.task, read_domain(arguments.domain))
     _warn([*task.domain.warnings, *task.warnings])
     plan = read_plan(arguments.plan)
-    (verdict,) = Validator(settings.validator, settings.val).judge(task, [plan])
-    if verdict.disagreement:
-        raise GenplanError(verdict.disagreement)
+    verdict = Validator(settings.validator, settings.val).judge_one(task, plan)
     if verdict.fault:
         print(harmless(f"invalid: {verdict.fault.describe()}"))
         return NO

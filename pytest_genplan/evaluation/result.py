@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, Self, get_args
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.faults import (
     BadOutput,
     Crashed,
@@ -78,6 +79,11 @@ class Result:
         """Equal for results that fail in the same way, whatever the objects and step numbers."""
         detail = _detail(self.fault)
         return f"{self.outcome}: {detail}" if detail else str(self.outcome)
+
+    def require_verdict(self, task_name: str) -> None:
+        """For callers that have no way to report a fault of ours but to stop."""
+        if isinstance(self.fault, Malfunction):
+            raise GenplanError(f"task {task_name}: no verdict: {self.fault.describe()}")
 
     def to_json(self) -> dict[str, Any]:
         """Plain data, without the fields that have their default."""

@@ -62,6 +62,13 @@ class Validator:
             verdicts.append(verdict)
         return [verdicts[number] for number in order]
 
+    def judge_one(self, task: Task, plan: Sequence[Step]) -> Verdict:
+        """Raises GenplanError where the validators disagree."""
+        (verdict,) = self.judge(task, [plan])
+        if verdict.disagreement:
+            raise GenplanError(verdict.disagreement)
+        return verdict
+
     def _ask_val(
         self, task: Task, plans: list[Plan], simulator: Simulator
     ) -> dict[int, bool | None]:

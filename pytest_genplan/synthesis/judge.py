@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
-from pytest_genplan.evaluation.faults import Malfunction
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.llm.recording import Recording
@@ -96,8 +94,7 @@ class Judge:
         """Not recorded. A fault of ours stops synthesis: the model must never be blamed for it."""
         results = self.evaluator.run(program, task, shuffles, seconds=seconds)
         for result in results:
-            if isinstance(result.fault, Malfunction):
-                raise GenplanError(f"task {task.name}: no verdict: {result.fault.describe()}")
+            result.require_verdict(task.name)
         return results
 
     def _try(self, program: Program, task: Task) -> dict[str, Any]:
