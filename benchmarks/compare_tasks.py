@@ -6,11 +6,11 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from pytest_genplan.domains.catalog import find_domain, find_domains
+from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.locations import BUNDLED
-from pytest_genplan.planning.catalog import find_domain, find_domains
-from pytest_genplan.planning.folders import DomainFolder
-from pytest_genplan.planning.model import Task
+from pytest_genplan.language.model import Task
+from pytest_genplan.paths import BUNDLED
 
 HEADERS = (
     "domain",

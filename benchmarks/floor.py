@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 
 from benchmarks.commands import WITHOUT_PLUGIN, Bench
+from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.planning.folders import DOMAIN_FILE, DomainFolder
-from pytest_genplan.planning.plans import format_plan
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language.plans import format_plan
+from pytest_genplan.validation.validator import Validator
 
 SHUFFLES = 4
 

@@ -20,11 +20,11 @@ from statistics import fmean
 
 from tabulate import tabulate
 
+from pytest_genplan.domains.catalog import find_domain, find_domains
+from pytest_genplan.domains.exports import write_generated
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_toml, write_text
-from pytest_genplan.planning.catalog import find_domain, find_domains
-from pytest_genplan.planning.exports import write_generated
-from pytest_genplan.planning.plans import read_plan
+from pytest_genplan.language.plans import read_plan
 from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import Score, Standing, score_programs

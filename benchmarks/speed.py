@@ -22,10 +22,10 @@ import pytest
 from benchmarks import courier
 from benchmarks.commands import GENPLAN, PROGRAMS, PYTEST, WITHOUT_PLUGIN, Bench, Timing, options
 from benchmarks.floor import SHUFFLES, Floor, empty_items
-from pytest_genplan.planning.catalog import find_domains
-from pytest_genplan.planning.folders import DomainFolder
-from pytest_genplan.planning.writer import format_task
-from pytest_genplan.synthesis.store import find_programs
+from pytest_genplan.domains.catalog import find_domains
+from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.language.writer import format_task
+from pytest_genplan.store.programs import find_programs
 
 PAPER = "GENPLAN_PAPER_BENCHMARKS"
 SEED = "--genplan-seed=0"

@@ -6,20 +6,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from pytest_genplan.domains.catalog import find_domain
+from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.planning import model
-from pytest_genplan.planning.catalog import find_domain
-from pytest_genplan.planning.folders import DOMAIN_FILE, DomainFolder
-from pytest_genplan.planning.interop import build_problem as build_problem
-from pytest_genplan.planning.interop import domain_from_pddl, task_from_pddl
-from pytest_genplan.planning.plans import format_step, parse_plan, read_plan
-from pytest_genplan.planning.reader import read_domain, read_task
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language import model
+from pytest_genplan.language.interop import build_problem as build_problem
+from pytest_genplan.language.interop import domain_from_pddl, task_from_pddl
+from pytest_genplan.language.plans import format_step, parse_plan, read_plan
+from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.settings import OPTIONS, Settings, find_project
-from pytest_genplan.synthesis.store import read_provenance
+from pytest_genplan.store.programs import read_provenance
+from pytest_genplan.validation.validator import Validator
 
 if TYPE_CHECKING:
     import pddl.core

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from pytest_genplan.domains.catalog import find_domain, find_domains
+from pytest_genplan.domains.exports import write_folder, write_generated
+from pytest_genplan.domains.variants import KINDS, make_variant, variant_kinds
 from pytest_genplan.errors import GenplanError, Paused
-from pytest_genplan.harmless import harmless
+from pytest_genplan.language.plans import format_plan, read_plan
+from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.paths import relative_if_inside
-from pytest_genplan.planning.catalog import find_domain, find_domains
-from pytest_genplan.planning.exports import write_folder, write_generated
-from pytest_genplan.planning.plans import format_plan, read_plan
-from pytest_genplan.planning.reader import read_domain, read_task
-from pytest_genplan.planning.validation import Validator
-from pytest_genplan.planning.variants import KINDS, make_variant, variant_kinds
 from pytest_genplan.reporting.formats import FORMATS, format_report
 from pytest_genplan.settings import Settings, add_arguments, from_arguments
+from pytest_genplan.validation.validator import Validator
+from pytest_genplan.wording import harmless
 
 OK, NO, BAD_INPUT, PAUSED, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -182,7 +182,7 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> int:
     """List the domains, with their tasks, programs and variants."""
     from tabulate import tabulate
 
-    from pytest_genplan.synthesis.store import find_programs
+    from pytest_genplan.store.programs import find_programs
 
     rows = [
         (

@@ -9,10 +9,10 @@ from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.planner import Planner, planner_installed
+from pytest_genplan.language.model import Task
+from pytest_genplan.planners.fast_downward import Planner, planner_installed
 from pytest_genplan.settings import Settings
-from pytest_genplan.synthesis.store import find_programs, program_files, read_provenance
+from pytest_genplan.store.programs import find_programs, program_files, read_provenance
 
 Tell = Callable[[str], None]
 

@@ -5,14 +5,14 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from pytest_genplan.domains.generators import Generator, read_recipes
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import write_text
-from pytest_genplan.planning.generators import Generator, read_recipes
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.planner import Planner
-from pytest_genplan.planning.plans import format_plan
-from pytest_genplan.planning.reader import read_domain
-from pytest_genplan.planning.writer import format_task
+from pytest_genplan.language.model import Task
+from pytest_genplan.language.plans import format_plan
+from pytest_genplan.language.reader import read_domain
+from pytest_genplan.language.writer import format_task
+from pytest_genplan.planners.fast_downward import Planner
 
 DOMAINS = Path(__file__).resolve().parent.parent / "domains"
 PLANNER_SECONDS = 120

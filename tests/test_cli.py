@@ -7,8 +7,8 @@ import pytest
 
 from pytest_genplan import validate_plan
 from pytest_genplan.cli import main
-from pytest_genplan.planning.planner import planner_installed
-from pytest_genplan.synthesis.provenance import Provenance, Score
+from pytest_genplan.planners.fast_downward import planner_installed
+from pytest_genplan.store.provenance import Provenance, Score
 
 ROOT = Path(__file__).parents[1]
 GRIPPER = ROOT / "domains/gripper"
@@ -32,7 +32,7 @@ def genplan(tmp_path, monkeypatch, capsys):
 
 @pytest.fixture
 def no_planner(monkeypatch):
-    monkeypatch.setattr("pytest_genplan.planning.planner.find_spec", lambda name: None)
+    monkeypatch.setattr("pytest_genplan.planners.fast_downward.find_spec", lambda name: None)
 
 
 def write(path, text):

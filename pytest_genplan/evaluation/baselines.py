@@ -4,9 +4,9 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Limits
 from pytest_genplan.evaluation.faults import Malfunction, PlannerFailed
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.planner import Planner, PlannerStatus
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language.model import Task
+from pytest_genplan.planners.fast_downward import Planner, PlannerStatus
+from pytest_genplan.validation.validator import Validator
 
 _OUTCOMES = {
     PlannerStatus.TIMEOUT: Outcome.TIMEOUT,

@@ -19,13 +19,13 @@ from pytest_genplan.evaluation.faults import (
 )
 from pytest_genplan.evaluation.inputs import program_inputs
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.reports import Plan, ReportReader, read_arcs
+from pytest_genplan.evaluation.readout import Plan, ReportReader, read_arcs
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language.model import Task
 from pytest_genplan.sandbox.client import Case, Run, ServerError
 from pytest_genplan.sandbox.pool import Pool
 from pytest_genplan.settings import Settings
+from pytest_genplan.validation.validator import Validator
 
 _OUTCOMES = {
     TimedOut: Outcome.TIMEOUT,

@@ -5,11 +5,10 @@ from textwrap import indent
 from pytest_genplan.evaluation.faults import Raised, TimedOut
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.harmless import harmless
-from pytest_genplan.planning.faults import StepFault, UnmetGoal
-from pytest_genplan.planning.model import Step, Task
-from pytest_genplan.planning.plans import format_step
-from pytest_genplan.wording import shortened
+from pytest_genplan.language.model import Step, Task
+from pytest_genplan.language.plans import format_step
+from pytest_genplan.validation.faults import StepFault, UnmetGoal
+from pytest_genplan.wording import harmless, shortened
 
 _BEFORE, _AFTER = 4, 2
 _OUTPUT_LINES = 20

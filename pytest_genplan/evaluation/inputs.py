@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pytest_genplan.planning.formulas import Fact
-from pytest_genplan.planning.model import Task
+from pytest_genplan.language.formulas import Fact
+from pytest_genplan.language.model import Task
 
 
 class Inputs(NamedTuple):

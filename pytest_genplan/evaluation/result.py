@@ -15,7 +15,8 @@ from pytest_genplan.evaluation.faults import (
     ProgramFault,
     Raised,
 )
-from pytest_genplan.planning.faults import (
+from pytest_genplan.language.model import Step
+from pytest_genplan.validation.faults import (
     PlanFault,
     UnknownAction,
     UnknownObject,
@@ -26,7 +27,6 @@ from pytest_genplan.planning.faults import (
     WrongArity,
     WrongType,
 )
-from pytest_genplan.planning.model import Step
 
 Fault = PlanFault | ProgramFault | PlannerFailed | Malfunction
 

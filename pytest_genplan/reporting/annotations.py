@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.report import Case, Entry, Report
 from pytest_genplan.reporting.scores import Score, Standing, below_gate, score_programs
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
-from pytest_genplan.wording import counted
+from pytest_genplan.wording import counted, one_line
 
 _MOST_LINES = 10
 _MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.annotations import annotations
 from pytest_genplan.reporting.layout import Cell, Row, Table
 from pytest_genplan.reporting.prices import read_prices
 from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.tables import build_tables, describe_conditions, describe_gap
+from pytest_genplan.wording import one_line
 
 FORMATS = ("terminal", "markdown", "latex", "csv", "github")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from pytest_genplan.files import read_any_json, write_text
-from pytest_genplan.reporting.records import encode
 from pytest_genplan.reporting.report import Kind, Report
 from pytest_genplan.reporting.scores import Score, score_programs
+from pytest_genplan.store.codec import encode
 
 
 def write_report(path: Path, report: Report) -> None:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes
-from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.junit import read_junit
 from pytest_genplan.reporting.report import Entry, Report
 from pytest_genplan.settings import Shard
+from pytest_genplan.wording import one_line
 
 # A report states each of these once, for all its cases.
 _CONDITIONS = ("seed", "shuffles", "timeout", "memory", "validator")

@@ -13,11 +13,9 @@ from typing import Any
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
-from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.prices import read_prices
-from pytest_genplan.reporting.records import encode
 from pytest_genplan.reporting.report import Case, Kind, Report
 from pytest_genplan.reporting.scores import Score, Standing, TaskScore, score_programs
 from pytest_genplan.reporting.story import Stories
@@ -29,6 +27,8 @@ from pytest_genplan.reporting.tables import (
     row_heading,
     short_name,
 )
+from pytest_genplan.store.codec import encode
+from pytest_genplan.wording import one_line
 
 _ASSETS = Path(__file__).with_name("assets")
 _SCRIPTS = ("elements.js", "charts.js", "results.js", "source.js", "story.js", "main.js")

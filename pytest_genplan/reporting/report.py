@@ -10,10 +10,10 @@ from typing import Any, Self
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import check_format
-from pytest_genplan.planning.faults import ValOpinion
-from pytest_genplan.reporting.records import decode, encode
 from pytest_genplan.settings import Shard
-from pytest_genplan.synthesis.provenance import Provenance
+from pytest_genplan.store.codec import decode, encode
+from pytest_genplan.store.provenance import Provenance
+from pytest_genplan.validation.faults import ValOpinion
 
 FORMAT = 1
 

@@ -9,8 +9,8 @@ from pytest_genplan.files import read_bytes
 from pytest_genplan.llm.protocol import Ending, NotRecorded
 from pytest_genplan.llm.recording import read_exchange
 from pytest_genplan.reporting.report import Entry, Origin
-from pytest_genplan.synthesis.provenance import Provenance
-from pytest_genplan.synthesis.store import beside, find_programs, read_provenance, recordings_beside
+from pytest_genplan.store.programs import beside, find_programs, read_provenance, recordings_beside
+from pytest_genplan.store.provenance import Provenance
 
 
 @dataclass(frozen=True)

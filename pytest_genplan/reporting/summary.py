@@ -5,8 +5,6 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.harmless import harmless_name, one_line
-from pytest_genplan.planning.faults import ValOpinion
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.report import Case, Entry, Kind, Report
@@ -19,7 +17,8 @@ from pytest_genplan.reporting.scores import (
     score_runs,
 )
 from pytest_genplan.reporting.tables import row_heading
-from pytest_genplan.wording import counted, listed
+from pytest_genplan.validation.faults import ValOpinion
+from pytest_genplan.wording import counted, harmless_name, listed, one_line
 
 _MOST_CAUSES = 40
 _TASKS_OF_A_CAUSE = 8

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pytest_genplan.domains.folders import TaskSource
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.planning.folders import TaskSource
-from pytest_genplan.planning.model import Task
+from pytest_genplan.language.model import Task
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.search.shrinking import shrink
 

@@ -7,8 +7,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from pytest_genplan.domains.generators import Generator
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.planning.generators import Generator
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from pytest_genplan.planning.folders import DomainFolder, TaskSource
-from pytest_genplan.planning.generators import Generator
+from pytest_genplan.domains.folders import DomainFolder, TaskSource
+from pytest_genplan.domains.generators import Generator
 from pytest_genplan.search.draws import Fresh, Lean, Tape
 
 # Extreme draws give what fair ones seldom do: one location, all in one place, nothing to do.

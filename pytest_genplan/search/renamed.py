@@ -2,8 +2,8 @@
 
 import random
 
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.renaming import Renaming
+from pytest_genplan.language.model import Task
+from pytest_genplan.language.renaming import Renaming
 
 # Without d and f no PDDL keyword can be spelt ("define"), and without digits no number is a hint.
 _SYLLABLES = [consonant + vowel for consonant in "bgklmnprstvz" for vowel in "aeiou"]

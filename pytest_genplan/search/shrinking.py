@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from pytest_genplan.domains.folders import TaskSource
+from pytest_genplan.domains.generators import Generator
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.planning.folders import TaskSource
-from pytest_genplan.planning.generators import Generator
-from pytest_genplan.planning.model import Task
+from pytest_genplan.language.model import Task
 from pytest_genplan.search.draws import FRACTION, Draw, Fresh, Replay, Site, Tape
 from pytest_genplan.search.fuzzing import LEANS, Sample
 

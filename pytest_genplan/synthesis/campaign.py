@@ -7,21 +7,21 @@ from functools import partial
 from pathlib import Path
 from threading import Event, Lock
 
+from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.llm.budget import Allowance
 from pytest_genplan.llm.protocol import AnswerPending, Model
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.llm.relay import Relay
-from pytest_genplan.locations import search_path
-from pytest_genplan.planning.folders import DomainFolder
+from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
-from pytest_genplan.synthesis.job import Job
+from pytest_genplan.store.programs import FOLDER
 from pytest_genplan.synthesis.judge import Judge
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import carry_out
 from pytest_genplan.synthesis.planned_runs import planned_jobs
-from pytest_genplan.synthesis.store import FOLDER
+from pytest_genplan.synthesis.spec import Job
 
 Progress = Callable[[str], None]
 

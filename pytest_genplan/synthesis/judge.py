@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, TypeVar
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
+from pytest_genplan.language.model import Domain, Task
+from pytest_genplan.language.writer import format_domain
 from pytest_genplan.llm.recording import Recording
-from pytest_genplan.planning.model import Domain, Task
-from pytest_genplan.planning.writer import format_domain
-from pytest_genplan.synthesis.provenance import Score
+from pytest_genplan.store.provenance import Score
 
 SHUFFLES = range(4)
 

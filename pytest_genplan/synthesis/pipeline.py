@@ -4,18 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Event
 
-from pytest_genplan.synthesis.code import write_program
-from pytest_genplan.synthesis.descriptions import describe
-from pytest_genplan.synthesis.feedback import domain_values
-from pytest_genplan.synthesis.guidance import guide
-from pytest_genplan.synthesis.job import Job
+from pytest_genplan.store.programs import FOLDER, rescue_edits, save_program
+from pytest_genplan.store.provenance import Provenance, Score
 from pytest_genplan.synthesis.judge import Judge, Version
-from pytest_genplan.synthesis.prompts import Prompts
-from pytest_genplan.synthesis.provenance import Provenance, Score
+from pytest_genplan.synthesis.prompting.feedback import domain_values
+from pytest_genplan.synthesis.prompting.prompts import Prompts
 from pytest_genplan.synthesis.run import Run
-from pytest_genplan.synthesis.silver import converse
-from pytest_genplan.synthesis.store import FOLDER, rescue_edits, save_program
-from pytest_genplan.synthesis.strategy import find_strategy
+from pytest_genplan.synthesis.spec import Job
+from pytest_genplan.synthesis.stages.code import write_program
+from pytest_genplan.synthesis.stages.descriptions import describe
+from pytest_genplan.synthesis.stages.guided import guide
+from pytest_genplan.synthesis.stages.silver import converse
+from pytest_genplan.synthesis.stages.strategy import find_strategy
 
 
 def carry_out(

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.locations import search_path
-from pytest_genplan.planning.folders import DomainFolder
+from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
+from pytest_genplan.store.programs import FOLDER, model_folder
 from pytest_genplan.synthesis.configurations import DEFAULT, find_configuration
-from pytest_genplan.synthesis.job import Job, noted_jobs
-from pytest_genplan.synthesis.store import FOLDER, model_folder
+from pytest_genplan.synthesis.spec import Job, noted_jobs
 
 _RUNS = 3
 

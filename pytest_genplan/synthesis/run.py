@@ -6,15 +6,15 @@ from itertools import combinations
 from threading import Event as Signal
 
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.language.model import Task
 from pytest_genplan.llm.protocol import Answer, Message, Request
-from pytest_genplan.planning.model import Task
-from pytest_genplan.synthesis.chat import Chat, Question
-from pytest_genplan.synthesis.extraction import append_code, extract_code
-from pytest_genplan.synthesis.job import Job
+from pytest_genplan.store.provenance import Event, Score
 from pytest_genplan.synthesis.judge import Judge, Version
 from pytest_genplan.synthesis.parallel import Halted, map_parallel
-from pytest_genplan.synthesis.prompts import Prompts
-from pytest_genplan.synthesis.provenance import Event, Score
+from pytest_genplan.synthesis.prompting.chat import Chat, Question
+from pytest_genplan.synthesis.prompting.extraction import append_code, extract_code
+from pytest_genplan.synthesis.prompting.prompts import Prompts
+from pytest_genplan.synthesis.spec import Job
 
 
 class Run:

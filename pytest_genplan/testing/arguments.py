@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from pytest_genplan.locations import search_path
+from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
-from pytest_genplan.synthesis.store import FOLDER
+from pytest_genplan.store.programs import FOLDER
 
 _PLANNER = re.compile(r"planner-(lm|ff)")
 _SHUFFLE = re.compile(r"\[shuffle\d+\]$")

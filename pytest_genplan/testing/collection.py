@@ -10,9 +10,9 @@ from typing import Self, cast
 
 import pytest
 
+from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.planning.catalog import find_domains
-from pytest_genplan.reporting.records import encode
+from pytest_genplan.store.codec import encode
 from pytest_genplan.testing.nodes import CaseItem, Cases
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.suite import Batch, Brief, Suite

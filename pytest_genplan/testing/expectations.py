@@ -8,12 +8,11 @@ from typing import Self
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import decoding, locked, read_json, write_json
-from pytest_genplan.locations import BUNDLED
-from pytest_genplan.paths import natural_order
-from pytest_genplan.reporting.records import decode
+from pytest_genplan.paths import BUNDLED, natural_order
 from pytest_genplan.reporting.report import Expected, Kind
 from pytest_genplan.reporting.scores import Score, Standing, TaskScore
-from pytest_genplan.synthesis.store import FOLDER, beside
+from pytest_genplan.store.codec import decode
+from pytest_genplan.store.programs import FOLDER, beside
 from pytest_genplan.wording import counted
 
 DIGEST_LENGTH = 12

@@ -7,16 +7,16 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.harmless import bounded, harmless
+from pytest_genplan.language.model import Task
+from pytest_genplan.language.writer import format_task
 from pytest_genplan.paths import relative_if_inside
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.writer import format_task
 from pytest_genplan.reporting.report import Case, Expected, Kind
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.testing.rerun import Rerun
 from pytest_genplan.testing.subjects import ProgramSubject, Subject
 from pytest_genplan.testing.suite import Batch, Brief, Slot
 from pytest_genplan.testing.verdicts import Status
+from pytest_genplan.wording import bounded, harmless
 
 _EXPLAINED_TASKS = 10
 _SHRUNK_TASKS = 2

@@ -6,12 +6,12 @@ from typing import Any
 
 import pytest
 
-from pytest_genplan.harmless import harmless_name
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.subjects import ProgramSubject, Subject
 from pytest_genplan.testing.suite import Batch, Slot, Suite
 from pytest_genplan.testing.verdicts import Status, Verdict
+from pytest_genplan.wording import harmless_name
 
 
 class Cases(pytest.Collector):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from pytest_genplan.planning.catalog import find_domains
-from pytest_genplan.planning.folders import DomainFolder
-from pytest_genplan.planning.planner import Planner
+from pytest_genplan.domains.catalog import find_domains
+from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.planners.fast_downward import Planner
 from pytest_genplan.settings import Settings
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.subjects import (

@@ -3,9 +3,8 @@
 import shlex
 from pathlib import Path
 
-from pytest_genplan.locations import search_path
-from pytest_genplan.paths import relative_if_inside
-from pytest_genplan.planning.folders import DomainFolder
+from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.paths import relative_if_inside, search_path
 from pytest_genplan.settings import OPTIONS
 from pytest_genplan.testing.subjects import ProgramSubject, Subject
 from pytest_genplan.testing.suite import Brief

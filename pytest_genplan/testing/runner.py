@@ -6,16 +6,14 @@ from functools import cached_property
 
 import pytest
 
+from pytest_genplan.domains.folders import TaskSource
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.faults import Malfunction
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.harmless import bounded, harmless_name, one_line
-from pytest_genplan.planning.folders import TaskSource
-from pytest_genplan.planning.model import Task
-from pytest_genplan.planning.planner import Planner
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language.model import Task
+from pytest_genplan.planners.fast_downward import Planner
 from pytest_genplan.reporting.report import Case, Kind
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.testing.expectations import DIGEST_LENGTH
@@ -23,6 +21,8 @@ from pytest_genplan.testing.failures import Failures
 from pytest_genplan.testing.subjects import PlannerSubject, ProgramSubject, Subject
 from pytest_genplan.testing.suite import Batch, Brief, Slot
 from pytest_genplan.testing.verdicts import Status, Verdict, status_of
+from pytest_genplan.validation.validator import Validator
+from pytest_genplan.wording import bounded, harmless_name, one_line
 
 _OUR_OWN_SECONDS = 300  # For reading a task and judging its plans.
 _TRACING_SLOWDOWN = 5

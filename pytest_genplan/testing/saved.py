@@ -3,8 +3,8 @@
 import hashlib
 from pathlib import Path
 
+from pytest_genplan.domains.folders import DomainFolder, TaskSource, task_files
 from pytest_genplan.files import write_text
-from pytest_genplan.planning.folders import DomainFolder, TaskSource, task_files
 
 _FOLDER = "counterexamples"
 

@@ -8,16 +8,16 @@ from typing import Any
 import pytest
 
 from pytest_genplan.errors import GenplanError, Paused
-from pytest_genplan.harmless import harmless, one_line
 from pytest_genplan.reporting import junit
-from pytest_genplan.reporting.records import decode
 from pytest_genplan.reporting.report import Case, Report
 from pytest_genplan.settings import Settings
+from pytest_genplan.store.codec import decode
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.collection import Collection
 from pytest_genplan.testing.conclusion import Conclusion, conclude
 from pytest_genplan.testing.preparation import Preparation, prepare
 from pytest_genplan.testing.terminal import fewer_failures, write_summary
+from pytest_genplan.wording import harmless, one_line
 
 # pytest's options that start a session which runs no test.
 _DRY = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.harmless import harmless_name
-from pytest_genplan.locations import search_path
-from pytest_genplan.paths import relative_if_inside
-from pytest_genplan.planning.folders import DomainFolder
+from pytest_genplan.paths import relative_if_inside, search_path
 from pytest_genplan.settings import Settings
-from pytest_genplan.synthesis.provenance import Provenance
-from pytest_genplan.synthesis.store import FOLDER, find_programs, program_files, read_provenance
+from pytest_genplan.store.programs import FOLDER, find_programs, program_files, read_provenance
+from pytest_genplan.store.provenance import Provenance
 from pytest_genplan.testing.expectations import Expectations, ExpectedFile
+from pytest_genplan.wording import harmless_name
 
 
 @dataclass(frozen=True, eq=False)

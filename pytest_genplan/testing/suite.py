@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.harmless import harmless_name
-from pytest_genplan.planning.folders import DomainFolder, TaskSource
-from pytest_genplan.planning.writer import format_domain
+from pytest_genplan.language.writer import format_domain
 from pytest_genplan.reporting.report import Entry, Kind, Origin
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.settings import Settings
@@ -17,6 +16,7 @@ from pytest_genplan.testing.arguments import Arguments, Selector
 from pytest_genplan.testing.expectations import Conditions
 from pytest_genplan.testing.saved import saved_tasks
 from pytest_genplan.testing.subjects import PlannerSubject, ProgramSubject, Subject
+from pytest_genplan.wording import harmless_name
 
 RENAMED_SUFFIX = "+renamed"
 

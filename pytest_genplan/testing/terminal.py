@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from pytest_genplan.harmless import harmless, one_line
 from pytest_genplan.reporting.report import Case
 from pytest_genplan.reporting.summary import Tone, summarize
 from pytest_genplan.testing.conclusion import Conclusion
+from pytest_genplan.wording import harmless, one_line
 
 _FEW_TASKS = 5
 _MOST_IN_FULL = 20

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
+from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.locations import BUNDLED
-from pytest_genplan.planning.catalog import find_domain
+from pytest_genplan.paths import BUNDLED
 
 NAMES = sorted(file.parent.name for file in BUNDLED.glob("domains/*/domain.pddl"))
 

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from pytest_genplan.planning.catalog import find_domain
-from pytest_genplan.planning.reader import read_task
-from pytest_genplan.planning.simulator import simulate
-from pytest_genplan.planning.variants import load_variant, variant_kinds
+from pytest_genplan.domains.catalog import find_domain
+from pytest_genplan.domains.variants import load_variant, variant_kinds
+from pytest_genplan.language.reader import read_task
+from pytest_genplan.validation.simulator import simulate
 from tests.domains.bundled import THOROUGH, bundled, every_domain
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pytest_genplan.planning.generators import Recipe
+from pytest_genplan.domains.generators import Recipe
 from pytest_genplan.search.draws import Fresh, Lean, Replay
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from tests.domains.bundled import THOROUGH, bundled, correct_program, every_domain, unsolved

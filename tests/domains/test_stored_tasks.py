@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from pytest_genplan.locations import BUNDLED
-from pytest_genplan.planning.planner import planner_installed
-from pytest_genplan.planning.validation import Validator
-from pytest_genplan.planning.variants import make_variant, variant_kinds
+from pytest_genplan.domains.variants import make_variant, variant_kinds
+from pytest_genplan.paths import BUNDLED
+from pytest_genplan.planners.fast_downward import planner_installed
+from pytest_genplan.validation.validator import Validator
 from tests.domains.bundled import NAMES, THOROUGH, bundled, correct_program, every_domain, unsolved
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 
 

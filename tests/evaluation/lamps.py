@@ -4,7 +4,7 @@ from pathlib import Path
 from textwrap import dedent, indent
 
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.planning.reader import parse_domain, parse_task
+from pytest_genplan.language.reader import parse_domain, parse_task
 
 DOMAIN = """
 (define (domain lamps)

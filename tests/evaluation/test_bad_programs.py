@@ -6,7 +6,7 @@ from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 from tests.evaluation.processes import linux_only
 

@@ -3,9 +3,9 @@ import pytest
 from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Limits
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.planning.planner import Planner, planner_installed
-from pytest_genplan.planning.reader import parse_domain, parse_task
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language.reader import parse_domain, parse_task
+from pytest_genplan.planners.fast_downward import Planner, planner_installed
+from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 
 pytestmark = pytest.mark.skipif(not planner_installed(), reason="needs the planner extra")

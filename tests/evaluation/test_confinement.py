@@ -6,9 +6,9 @@ import subprocess
 import pytest
 
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
-from pytest_genplan.planning.validation import Validator
 from pytest_genplan.sandbox import client
 from pytest_genplan.sandbox.confinement import describe
+from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 
 IMPORTS = "import fcntl, os, resource, socket, subprocess, sys\n"

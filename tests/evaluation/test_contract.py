@@ -9,8 +9,8 @@ from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.evaluation.inputs import program_inputs
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.planning.reader import parse_domain, parse_task
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.language.reader import parse_domain, parse_task
+from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 from tests.evaluation.processes import linux_only
 

@@ -2,7 +2,7 @@ import pytest
 
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.planning.faults import ValOpinion, Verdict
+from pytest_genplan.validation.faults import ValOpinion, Verdict
 from tests.evaluation import lamps
 
 

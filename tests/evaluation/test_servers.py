@@ -6,8 +6,8 @@ import pytest
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
-from pytest_genplan.planning.validation import Validator
 from pytest_genplan.sandbox import client
+from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 from tests.evaluation.processes import alive, children, linux_only, wait_for
 

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from pytest_genplan.harmless import one_line
 from pytest_genplan.reporting.formats import FORMATS, format_report
 from pytest_genplan.reporting.report import Expected
 from pytest_genplan.settings import Shard
+from pytest_genplan.wording import one_line
 from tests.reporting.made_up import report, results
 
 PLAIN = report(results("..S"), results("...", planner="ff"))

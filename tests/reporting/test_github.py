@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.planning.lamps import write_lamps
+from tests.domains.lamps import write_lamps
 from tests.reporting.workflows import ACTION, ROOT, WORKFLOW, Job, evaluate, expand
 from tests.testing.project import FAILS_FROM_3, FAILS_ON_4, source
 

@@ -15,8 +15,8 @@ from pytest_genplan.reporting.line_coverage import LineCoverage, line_coverage
 from pytest_genplan.reporting.page import write_page
 from pytest_genplan.reporting.report import Entry
 from pytest_genplan.reporting.story import Stories
-from pytest_genplan.synthesis.provenance import Event, Provenance, Score
-from pytest_genplan.synthesis.store import beside, recordings_beside
+from pytest_genplan.store.programs import beside, recordings_beside
+from pytest_genplan.store.provenance import Event, Provenance, Score
 from tests.reporting.made_up import report, results
 from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis, solving
 

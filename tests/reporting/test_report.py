@@ -10,12 +10,12 @@ from hypothesis import given, settings, strategies
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.harmless import bounded, harmless, one_line
 from pytest_genplan.reporting.json_report import read_report, write_report
 from pytest_genplan.reporting.junit import PROPERTY, read_junit
 from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
 from pytest_genplan.reporting.scores import Coverage, Standing, score_programs
 from pytest_genplan.reporting.summary import summarize
+from pytest_genplan.wording import bounded, harmless, one_line
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "lamps.report.json"

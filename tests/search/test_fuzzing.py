@@ -2,7 +2,7 @@ import pytest
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.search.fuzzing import fuzz_tasks
-from tests.planning.lamps import GENERATOR, open_lamps
+from tests.domains.lamps import GENERATOR, open_lamps
 
 
 def test_most_tasks_are_small_and_a_few_are_past_the_evaluation_sizes(tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.locations import BUNDLED
+from pytest_genplan.paths import BUNDLED
 from pytest_genplan.search.counterexamples import DEFAULT_TRIES, minimize
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from tests.domains.bundled import THOROUGH, bundled, correct_program, unsolved

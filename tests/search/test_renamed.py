@@ -1,10 +1,10 @@
 import pytest
 
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.planning.reader import parse_domain, parse_task
+from pytest_genplan.language.reader import parse_domain, parse_task
 from pytest_genplan.search.renamed import rename_objects
 from tests.domains.bundled import bundled, correct_program, unsolved
-from tests.planning.lamps import DOMAIN, task_text
+from tests.domains.lamps import DOMAIN, task_text
 
 
 @pytest.mark.parametrize("seed", range(8))

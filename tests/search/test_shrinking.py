@@ -1,16 +1,16 @@
 import pytest
 
+from pytest_genplan.domains.generators import Recipe
+from pytest_genplan.domains.variants import make_variant
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.planning.generators import Recipe
-from pytest_genplan.planning.validation import Validator
-from pytest_genplan.planning.variants import make_variant
-from pytest_genplan.planning.writer import format_task
+from pytest_genplan.language.writer import format_task
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.search.shrinking import shrink
-from tests.planning.lamps import GENERATOR, open_lamps
+from pytest_genplan.validation.validator import Validator
+from tests.domains.lamps import GENERATOR, open_lamps
 
 
 def lit(task):

@@ -4,11 +4,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from pytest_genplan.planning.catalog import find_domain, find_domains
-from pytest_genplan.planning.plans import format_plan
+from pytest_genplan.domains.catalog import find_domain, find_domains
+from pytest_genplan.language.plans import format_plan
 from pytest_genplan.settings import Settings
+from pytest_genplan.store.programs import read_provenance
 from pytest_genplan.synthesis.campaign import synthesize
-from pytest_genplan.synthesis.store import read_provenance
 from tests.chat_server import ChatServer
 
 ROOT = Path(__file__).parents[2]

@@ -2,7 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_genplan.synthesis.extraction import extract_code, extract_plan, extract_pseudocode
+from pytest_genplan.synthesis.prompting.extraction import (
+    extract_code,
+    extract_plan,
+    extract_pseudocode,
+)
 
 MAIN = "def generate_solution(objects, init, goal):\n    return helper()\n"
 HELPER = "import os\nLIMIT = 3\n\ndef helper():\n    return []\n"

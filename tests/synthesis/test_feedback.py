@@ -2,8 +2,8 @@
 
 import pytest
 
-from pytest_genplan.planning.generators import Recipe
-from pytest_genplan.synthesis.excerpts import MOST_FACTS, inputs_of
+from pytest_genplan.domains.generators import Recipe
+from pytest_genplan.synthesis.prompting.excerpts import MOST_FACTS, inputs_of
 from tests.synthesis.scripted import CORRECT, Scripted, Synthesis, gripper
 
 

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from pytest_genplan.planning.catalog import find_domain
-from pytest_genplan.planning.writer import format_task
-from pytest_genplan.synthesis.excerpts import inputs_of
-from pytest_genplan.synthesis.provenance import Score
+from pytest_genplan.domains.catalog import find_domain
+from pytest_genplan.language.writer import format_task
+from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.prompting.excerpts import inputs_of
 from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis, gripper, solving
 
 ALL = (1, 2, 3, 4, 5, 6)

@@ -1,6 +1,6 @@
 """Token and context limits never end a run, and never cost it its best program."""
 
-from pytest_genplan.synthesis.provenance import Score
+from pytest_genplan.store.provenance import Score
 from tests.chat_server import completion, error
 from tests.synthesis.scripted import CORRECT, Scripted, Synthesis, last, solving, step_of
 

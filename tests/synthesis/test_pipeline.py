@@ -6,7 +6,7 @@ import pytest
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.synthesis.provenance import Score
+from pytest_genplan.store.provenance import Score
 from tests.synthesis.scripted import (
     CODE_STEPS,
     CORRECT,

@@ -198,7 +198,7 @@ def test_without_plans_or_planner_synthesis_says_what_it_left_out(project, monke
     folder = shutil.copytree(ROOT / "domains/gripper", project / "domains/gripper")
     for plan in folder.glob("debug/*.plan"):
         plan.unlink()
-    monkeypatch.setattr("pytest_genplan.planning.planner.find_spec", lambda name: None)
+    monkeypatch.setattr("pytest_genplan.planners.fast_downward.find_spec", lambda name: None)
 
     run = Synthesis(project, Scripted(strategies=[()]), configs=("no-sd",))
 

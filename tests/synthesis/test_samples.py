@@ -1,11 +1,11 @@
 """Files of format 1, as a real run wrote them. Every later release must open them whole."""
 
+from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.files import read_json
-from pytest_genplan.planning.catalog import find_domain
+from pytest_genplan.store.provenance import Provenance, Score
 from pytest_genplan.synthesis.configurations import Configuration
-from pytest_genplan.synthesis.job import noted_jobs
-from pytest_genplan.synthesis.provenance import Provenance, Score
+from pytest_genplan.synthesis.spec import noted_jobs
 from tests.synthesis.scripted import ROOT
 
 SAMPLES = ROOT / "tests/samples/run"

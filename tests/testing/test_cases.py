@@ -3,16 +3,16 @@ import time
 
 import pytest
 
+from pytest_genplan.domains import folders
+from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.evaluation.evaluator import Evaluator
-from pytest_genplan.planning import folders
-from pytest_genplan.planning.catalog import find_domain
-from pytest_genplan.planning.planner import planner_installed
-from pytest_genplan.planning.validation import Validator
+from pytest_genplan.planners.fast_downward import planner_installed
 from pytest_genplan.reporting.junit import read_junit
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.testing import runner
-from tests.planning.lamps import task_text, write_lamps
+from pytest_genplan.validation.validator import Validator
+from tests.domains.lamps import task_text, write_lamps
 from tests.testing.project import DEPENDS_ON_ORDER, FAILS_ON_4, LOOPS_ON_2
 
 

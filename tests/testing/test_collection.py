@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.planning.lamps import write_lamps
+from tests.domains.lamps import write_lamps
 from tests.testing.project import FAILS_FROM_3, FAILS_ON_4, collected
 
 BROKEN = "this is not Python"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pytest_genplan import locations
+from pytest_genplan import paths
 from pytest_genplan.testing import expectations
-from tests.planning.lamps import task_text, write_lamps
+from tests.domains.lamps import task_text, write_lamps
 from tests.testing.project import DEPENDS_ON_ORDER, FAILS_FROM_3, FAILS_ON_4, LOOPS_ON_2
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lamps.expected.json"
@@ -117,7 +117,7 @@ def test_each_domain_has_its_own_entries(project):
 
 
 def test_updates_to_a_bundled_program_go_to_the_users_folder(project, tmp_path, monkeypatch):
-    for module in (locations, expectations):
+    for module in (paths, expectations):
         monkeypatch.setattr(module, "BUNDLED", tmp_path.resolve())
     program = project.store(FAILS_FROM_3, root=tmp_path)
     bundled = program.with_suffix(".expected.json")

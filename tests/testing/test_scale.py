@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from pytest_genplan.reporting.junit import read_junit
-from tests.planning.lamps import write_lamps
+from tests.domains.lamps import write_lamps
 from tests.testing.project import DEPENDS_ON_ORDER
 
 SERVER = """

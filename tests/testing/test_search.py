@@ -7,7 +7,7 @@ import pytest
 
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import score_programs
-from tests.planning.lamps import GENERATOR
+from tests.domains.lamps import GENERATOR
 
 GRIPPER = Path(__file__).parents[1] / "programs" / "gripper.py"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.chat_server import ChatServer
-from tests.planning.lamps import write_lamps
+from tests.domains.lamps import write_lamps
 from tests.testing.project import collected, source
 
 SILVER = ("--genplan-model=m", "--genplan-config=silver", "--genplan-runs=1")

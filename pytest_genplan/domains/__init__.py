@@ -1,0 +1,1 @@
+"""Domain folders: their layouts, the catalog, generators and variants."""

@@ -1,0 +1,142 @@
+"""From what a child left behind to steps or a fault. Nothing in a report is trusted."""
+
+import io
+import re
+import tokenize
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.faults import (
+    BadOutput,
+    Crashed,
+    Frame,
+    OutOfMemory,
+    ProgramFault,
+    Raised,
+    TimedOut,
+)
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.language.model import Step
+from pytest_genplan.language.plans import parse_step
+from pytest_genplan.sandbox import protocol
+from pytest_genplan.sandbox.client import Run
+from pytest_genplan.wording import shortened
+
+Plan = tuple[Step, ...]
+
+_LONGEST_STEP = 10_000
+_NEAR_THE_LIMIT_MIB = 16
+_LONGEST_QUOTE = 200
+_LONGEST_FAULT_REPORT = 2**16
+_SEPARATOR = protocol.SEPARATOR.encode()
+_PLAN = protocol.PLAN.encode()
+_PLACE = re.compile(r"([0-9]{1,9}) (.{1,80})")
+_DUMPED_PLACE = re.compile(f'File "{protocol.FILENAME}", line ([0-9]{{1,9}}) in (.{{1,80}})')
+_ARC = re.compile(rb"arc (-?[0-9]{1,9}) (-?[0-9]{1,9})\n")
+_ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
+
+
+class ReportReader:
+    """Reads the runs of one program on one task, and parses each step and each plan once."""
+
+    def __init__(self, program: Program, seconds: float, memory_mib: int) -> None:
+        self._program = program
+        self._seconds = seconds
+        self._memory_mib = memory_mib
+        self._steps: dict[str, Step] = {}
+        self._plans: dict[bytes, Plan | BadOutput] = {}
+
+    def read(self, run: Run) -> Plan | ProgramFault:
+        if run.timed_out:
+            frames = self._dumped_frames(run)
+            # Unwinding a MemoryError through a `try` needs memory, and Python retries for ever.
+            if run.peak_kib >= (self._memory_mib - _NEAR_THE_LIMIT_MIB) * 1024:
+                return OutOfMemory(self._memory_mib, frames)
+            return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
+        if run.exit_code != 0 or not run.ended:
+            return Crashed(run.exit_code, self._dumped_frames(run))
+        if run.report == _PLAN or run.report.startswith(_PLAN + _SEPARATOR):
+            if run.report not in self._plans:
+                self._plans[run.report] = self._plan(run.report)
+            return self._plans[run.report]
+        match _text(run.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
+            case [protocol.RAISED, kind, message, *places]:
+                return Raised(kind, _ADDRESS.sub("", message), self._reported_frames(places))
+            case [protocol.MEMORY, *places]:
+                return OutOfMemory(self._memory_mib, self._reported_frames(places))
+            case [protocol.NO_PLAN, kind, detail]:
+                return BadOutput(kind, detail)
+        return Crashed(run.exit_code)
+
+    def _plan(self, report: bytes) -> Plan | BadOutput:
+        if len(report) > protocol.MAX_PLAN_BYTES or report.count(_SEPARATOR) > protocol.MAX_STEPS:
+            return BadOutput("too long", "the result is larger than the limit")
+        texts = _text(report).split(protocol.SEPARATOR)[1:]
+        for text in dict.fromkeys(texts):
+            if text not in self._steps:
+                try:
+                    self._steps[text] = _parse(text)
+                except GenplanError as error:
+                    return BadOutput("not one action", f"step {texts.index(text) + 1}: {error}")
+        return tuple(map(self._steps.__getitem__, texts))
+
+    def _reported_frames(self, places: list[str]) -> tuple[Frame, ...]:
+        return self._frames(match.groups() for match in map(_PLACE.fullmatch, places) if match)
+
+    def _dumped_frames(self, run: Run) -> tuple[Frame, ...]:
+        """From faulthandler's dump, which has the innermost call first."""
+        dump = _text(run.report[-_LONGEST_FAULT_REPORT:])
+        return self._frames(reversed(_DUMPED_PLACE.findall(dump)))
+
+    def _frames(self, places: Iterable[tuple[str, ...]]) -> tuple[Frame, ...]:
+        return tuple(_frame(self._program, int(line), function) for line, function in places)
+
+
+def read_arcs(run: Run) -> set[tuple[int, int]]:
+    arcs = run.report.partition(protocol.ENDED)[0]
+    return {(int(start), int(end)) for start, end in _ARC.findall(arcs)}
+
+
+def _parse(text: str) -> Step:
+    if len(text) > _LONGEST_STEP:
+        raise GenplanError(f"it is longer than the limit of {_LONGEST_STEP:,} characters")
+    return parse_step(text)
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+def _frame(program: Program, line: int, function: str) -> Frame:
+    return Frame(line, function, shortened(program.line(line).strip(), _LONGEST_QUOTE))
+
+
+def _loops_around(frames: tuple[Frame, ...], program: Program) -> tuple[Frame, ...]:
+    statements = list(_statement_starts(program))
+    loops: list[Frame] = []
+    for frame in frames:
+        around = []
+        outer = float("inf")
+        for token in reversed(statements):
+            line, column = token.start
+            if line <= frame.line and column < outer:
+                outer = column
+                if token.string in ("for", "while"):
+                    around.append(_frame(program, line, frame.function))
+                elif token.string == "def":
+                    break
+        loops += reversed(around)
+    return tuple(dict.fromkeys(loops))
+
+
+def _statement_starts(program: Program) -> Iterator[tokenize.TokenInfo]:
+    """By tokens, since `ast.parse` would raise the program's warnings in this process."""
+    layout = (tokenize.NL, tokenize.COMMENT, tokenize.INDENT, tokenize.DEDENT)
+    at_start = True
+    with suppress(SyntaxError, tokenize.TokenError, UnicodeError):
+        for token in tokenize.generate_tokens(io.StringIO("\n".join(program.lines)).readline):
+            if token.type not in layout:
+                if at_start:
+                    yield token
+                at_start = token.type == tokenize.NEWLINE

@@ -1,0 +1,1 @@
+"""PDDL: the model, the reader, the writer, and plans."""

@@ -1,0 +1,148 @@
+"""To and from the objects of the `pddl` package, which is imported only when it is needed.
+
+Its objects become the tree that their file would give, which is checked like any file's. Its own
+text will not do: that drops `either`, and gives an untyped variable the type of the next one.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.domain_reader import build_domain
+from pytest_genplan.language.formulas import ROOT_TYPE, Fact
+from pytest_genplan.language.model import Domain, Task
+from pytest_genplan.language.syntax import Document, Node, parse_document
+from pytest_genplan.language.task_reader import build_task
+from pytest_genplan.language.text import PddlError
+
+Goal = Fact | tuple[str, Fact]
+
+_word = str.lower  # pddl's names are a slow subclass of str, and this gives a plain one
+
+
+def build_problem(
+    domain_name: str,
+    objects: Iterable[str] | Mapping[str, str],
+    init: Iterable[Fact],
+    goal: Iterable[Goal],
+) -> Any:
+    """A `pddl.core.Problem`, from names (or a dict of name to type) and tuples of names.
+
+    A negative goal is `("not", fact)`.
+    """
+    from pddl.core import Problem
+    from pddl.custom_types import parse_name
+    from pddl.exceptions import PDDLValidationError
+    from pddl.logic import Constant, Predicate
+    from pddl.logic.base import And, Not
+
+    types = objects if isinstance(objects, Mapping) else dict.fromkeys(objects)
+    constant = cache(lambda name: Constant(name, types.get(name)))
+    predicate_name = cache(parse_name)
+
+    def literal(fact: Any) -> Any:
+        if isinstance(fact, str) or not fact:
+            raise TypeError(f"a fact is a tuple such as ('at', 'p0', 'l1'), not {fact!r}")
+        if fact[0] == "not" and len(fact) == 2:
+            return Not(literal(fact[1]))
+        return Predicate(predicate_name(fact[0]), *map(constant, fact[1:]))
+
+    try:
+        return Problem(
+            f"{domain_name}-task",
+            domain_name=domain_name,
+            objects=list(map(constant, types)),
+            init=list(map(literal, init)),
+            goal=And(*map(literal, goal)),
+        )
+    except (PDDLValidationError, TypeError, ValueError) as error:
+        raise GenplanError(f"cannot build a task of {domain_name}: {error}") from None
+
+
+def domain_from_pddl(domain: Any) -> Domain:
+    from pddl.core import Domain as PddlDomain
+
+    if not isinstance(domain, PddlDomain):
+        raise PddlError(f"expected a pddl.core.Domain, found {type(domain).__name__}")
+    tree = _tree_builder()
+    definition: Node = [
+        "define",
+        ["domain", _word(domain.name)],
+        [":types", *_typed_names(domain.types.items())],
+        [":constants", *_typed_names((c.name, c.type_tag) for c in domain.constants)],
+        [":predicates", *map(_signature, sorted(domain.predicates, key=str))],
+        [":functions", *map(_signature, sorted(domain.functions, key=str))],
+    ]
+    for rule in sorted(domain.derived_predicates, key=str):
+        definition.append([":derived", _signature(rule.predicate), tree(rule.condition)])
+    for action in sorted(domain.actions, key=str):
+        node: Node = [":action", _word(action.name), ":parameters", _variables(action.parameters)]
+        for key, value in (":precondition", action.precondition), (":effect", action.effect):
+            # pddl reads `()` as an empty disjunction, which is false; it means an empty `and`.
+            if value is not None and (part := tree(value)) != ["or"]:
+                node += [key, part]
+        definition.append(node)
+    return build_domain(Document([definition], f"<domain {domain.name}>"))
+
+
+def task_from_pddl(problem: Any, domain: Domain) -> Task:
+    from pddl.core import Problem
+
+    if not isinstance(problem, Problem):
+        raise PddlError(f"expected a pddl.core.Problem, found {type(problem).__name__}")
+    tree = _tree_builder()
+    definition: Node = [
+        "define",
+        ["problem", _word(problem.name)],
+        [":domain", _word(problem.domain_name)],
+        [":objects", *_typed_names((c.name, c.type_tag) for c in problem.objects)],
+        [":init", *map(tree, problem.init)],
+        [":goal", tree(problem.goal)],
+    ]
+    if metric := problem.metric:
+        definition.append([":metric", _word(metric.optimization), tree(metric.expression)])
+    return build_task(Document([definition], f"<task {problem.name}>"), domain)
+
+
+def _tree_builder() -> Callable[[Any], Any]:
+    """A function from a formula or an effect to the tree that its text would give."""
+    from pddl.logic import Constant, Predicate, base, effects
+
+    def tree(item: Any) -> Any:
+        match item:
+            case Predicate():
+                terms = [_word(t.name if type(t) is Constant else str(t)) for t in item.terms]
+                return [_word(item.name), *terms]
+            case base.And() | base.Or() | base.Imply():
+                return [item.SYMBOL, *map(tree, item.operands)]
+            case base.Not():
+                return ["not", tree(item.argument)]
+            case base.QuantifiedCondition():
+                return [item.SYMBOL, _variables(sorted(item.variables)), tree(item.condition)]
+            case effects.Forall():
+                return ["forall", _variables(sorted(item.variables)), tree(item.effect)]
+            case effects.When():
+                return ["when", tree(item.condition), tree(item.effect)]
+        root = parse_document(str(item), "<pddl object>").root
+        return root[0] if len(root) == 1 else root
+
+    return tree
+
+
+def _signature(atom: Any) -> Node:
+    return [_word(atom.name), *_variables(atom.terms)]
+
+
+def _variables(variables: Iterable[Any]) -> Node:
+    node: Node = []
+    for variable in variables:
+        types = list(map(_word, variable.type_tags)) or [ROOT_TYPE]
+        node += [_word(str(variable)), "-", ["either", *types]]
+    return node
+
+
+def _typed_names(pairs: Iterable[tuple[str, str | None]]) -> list[str]:
+    """Sorted, since pddl keeps sets, whose order changes with the hash seed."""
+    typed = sorted((_word(name), _word(kind or ROOT_TYPE)) for name, kind in pairs)
+    return [word for name, kind in typed for word in (name, "-", kind)]

@@ -1,0 +1,197 @@
+"""Domains and tasks as immutable values. Every name is in lower case."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.formulas import (
+    EQUALS,
+    ROOT_TYPE,
+    And,
+    Effect,
+    Fact,
+    Formula,
+    Literal,
+    Parameter,
+    conjuncts,
+    literals,
+    subeffects,
+)
+
+Step = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    parameters: tuple[Parameter, ...]
+    precondition: Formula = field(default_factory=And)
+    effects: tuple[Effect, ...] = ()
+    # PDDL 1.2's `:vars`, which the precondition binds and a step leaves out.
+    variables: tuple[Parameter, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One way for a derived predicate to hold."""
+
+    predicate: str
+    parameters: tuple[Parameter, ...]
+    body: Formula
+
+
+@dataclass(frozen=True)
+class Domain:
+    name: str
+    types: Mapping[str, tuple[str, ...]]  # each declared type, with its parents
+    constants: Mapping[str, str]
+    predicates: Mapping[str, tuple[Parameter, ...]]
+    actions: Mapping[str, Action]
+    functions: Mapping[str, tuple[Parameter, ...]] = field(default_factory=dict)
+    rules: tuple[Rule, ...] = ()
+    # The further types of constants that were declared with more than one.
+    other_types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Actions that repeat the name of an earlier one.
+    namesakes: tuple[Action, ...] = ()
+    # Objects that the domain uses and leaves to its tasks to declare.
+    undeclared: tuple[str, ...] = field(default=(), compare=False)
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @property
+    def typed(self) -> bool:
+        return bool(self.types)
+
+    @property
+    def all_actions(self) -> tuple[Action, ...]:
+        return (*self.actions.values(), *self.namesakes)
+
+    @cached_property
+    def actions_named(self) -> Mapping[str, list[Action]]:
+        """Each action, followed by its namesakes."""
+        groups: dict[str, list[Action]] = {}
+        for action in self.all_actions:
+            groups.setdefault(action.name, []).append(action)
+        return groups
+
+    @cached_property
+    def derived_predicates(self) -> frozenset[str]:
+        return frozenset(rule.predicate for rule in self.rules)
+
+    @cached_property
+    def static_predicates(self) -> frozenset[str]:
+        """The predicates that no action changes, directly or through a rule."""
+        changing = {
+            effect.fact[0]
+            for action in self.all_actions
+            for effect in subeffects(action.effects)
+            if isinstance(effect, Literal)
+        }
+        dependents: dict[str, list[str]] = {}
+        for rule in self.rules:
+            for literal in literals(rule.body):
+                dependents.setdefault(literal.fact[0], []).append(rule.predicate)
+        return frozenset(self.predicates.keys() - _reachable(changing, dependents))
+
+    def subtypes(self, types: Iterable[str]) -> set[str]:
+        """`types` and every type below one of them."""
+        return _reachable(types, self._children)
+
+    @cached_property
+    def _children(self) -> dict[str, list[str]]:
+        children: dict[str, list[str]] = {}
+        for name, parents in self.types.items():
+            for parent in parents:
+                children.setdefault(parent, []).append(name)
+        return children
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    domain: Domain = field(repr=False)
+    objects: Mapping[str, str]  # with the domain's constants
+    init: frozenset[Fact]
+    goal: Formula
+    values: Mapping[Fact, Decimal] = field(default_factory=dict)  # of the cost functions
+    minimizes_cost: bool = False
+    # The further types of objects that were declared with more than one.
+    other_types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.init))
+
+    def goal_literals(self) -> tuple[Literal, ...]:
+        """The goal as programs get it. Raises GenplanError unless it is a conjunction of these."""
+        parts = conjuncts(self.goal)
+        plain = [part for part in parts if isinstance(part, Literal) and part.fact[0] != EQUALS]
+        if len(plain) < len(parts):
+            raise GenplanError(
+                f"task {self.name}: the goal is not a conjunction of literals, and a program "
+                "can be given only facts and negated facts as its goal"
+            )
+        return tuple(plain)
+
+    def types_of(self, name: str) -> tuple[str, ...]:
+        """The types that an object was declared with."""
+        return (self.objects[name], *self.other_types.get(name, ()))
+
+    def objects_of(self, types: tuple[str, ...]) -> frozenset[str]:
+        """The objects that fit a variable of one of `types`."""
+        if types not in self._members:
+            fitting = self.domain.subtypes(types)
+            self._members[types] = frozenset(
+                name for kind in fitting for name in self._by_type.get(kind, ())
+            )
+        return self._members[types]
+
+    @cached_property
+    def _members(self) -> dict[tuple[str, ...], frozenset[str]]:
+        return {(ROOT_TYPE,): frozenset(self.objects)}
+
+    @cached_property
+    def _by_type(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for name in self.objects:
+            for kind in self.types_of(name):
+                groups.setdefault(kind, []).append(name)
+        return groups
+
+    @cached_property
+    def size(self) -> int:
+        return len(self.objects) + len(self.init) + sum(1 for _ in literals(self.goal))
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the content, whatever the task's name, order, letter case and layout."""
+        return hashlib.sha256("\n".join(self._content()).encode()).hexdigest()
+
+    def _content(self) -> Iterator[str]:
+        from pytest_genplan.language.writer import format_formula  # which imports this module
+
+        sections: list[Iterable[str]] = [
+            (" ".join([name, *sorted(self.types_of(name))]) for name in self.objects),
+            map(" ".join, self.init),
+            {format_formula(part, ordered=True) for part in conjuncts(self.goal)},
+            (f"{' '.join(term)} {value:f}" for term, value in self.values.items()),
+        ]
+        for section in sections:
+            yield ",".join(sorted(section))
+        yield "cost" if self.minimizes_cost else "length"
+
+
+def _reachable(start: Iterable[str], edges: Mapping[str, list[str]]) -> set[str]:
+    found = set(start)
+    pending = list(found)
+    while pending:
+        for name in edges.get(pending.pop(), ()):
+            if name not in found:
+                found.add(name)
+                pending.append(name)
+    return found

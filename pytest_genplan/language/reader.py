@@ -1,0 +1,25 @@
+"""Read domains and tasks from files or text."""
+
+import os
+
+from pytest_genplan.language.domain_reader import build_domain
+from pytest_genplan.language.model import Domain, Task
+from pytest_genplan.language.syntax import parse_document
+from pytest_genplan.language.task_reader import build_task
+from pytest_genplan.language.text import read_text
+
+
+def read_domain(path: str | os.PathLike[str]) -> Domain:
+    return parse_domain(read_text(path), str(path))
+
+
+def read_task(path: str | os.PathLike[str], domain: Domain) -> Task:
+    return parse_task(read_text(path), domain, str(path))
+
+
+def parse_domain(text: str, source: str = "<text>") -> Domain:
+    return build_domain(parse_document(text, source))
+
+
+def parse_task(text: str, domain: Domain, source: str = "<text>") -> Task:
+    return build_task(parse_document(text, source), domain)

@@ -1,0 +1,1 @@
+"""Symbolic planners, run as processes under our own limits."""

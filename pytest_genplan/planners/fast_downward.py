@@ -1,0 +1,137 @@
+"""Fast Downward, the optional extra `planner`, run as a process under our own limits."""
+
+import json
+import subprocess
+import sys
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.model import Step, Task
+from pytest_genplan.language.plans import parse_plan
+from pytest_genplan.language.writer import format_domain, format_task
+
+SEARCHES = {"lm": "astar(lmcut())", "ff": "eager_greedy([ff()])"}
+
+_SUPERVISOR = Path(__file__).with_name("supervisor.py")
+
+
+class PlannerStatus(StrEnum):
+    SOLVED = "solved"
+    UNSOLVABLE = "unsolvable"
+    TIMEOUT = "timeout"
+    MEMORY = "memory"
+    UNSUPPORTED = "unsupported"
+    CRASHED = "crashed"
+
+
+# Fast Downward's exit codes; None stands for a run that we ended. Any other code is a crash.
+_STATUSES = {
+    None: PlannerStatus.TIMEOUT,
+    0: PlannerStatus.SOLVED,
+    10: PlannerStatus.UNSOLVABLE,
+    11: PlannerStatus.UNSOLVABLE,
+    12: PlannerStatus.UNSOLVABLE,  # "incomplete", but neither search prunes a state that has a plan
+    20: PlannerStatus.MEMORY,
+    21: PlannerStatus.TIMEOUT,
+    22: PlannerStatus.MEMORY,
+    23: PlannerStatus.TIMEOUT,
+    31: PlannerStatus.UNSUPPORTED,  # its parser refuses PDDL that ours has accepted
+    34: PlannerStatus.UNSUPPORTED,
+}
+
+_DESCRIPTIONS = {
+    PlannerStatus.SOLVED: "found a plan",
+    PlannerStatus.UNSOLVABLE: "proved that the task has no plan",
+    PlannerStatus.TIMEOUT: "reached the time limit",
+    PlannerStatus.MEMORY: "reached the memory limit",
+    PlannerStatus.UNSUPPORTED: "does not support this task",
+    PlannerStatus.CRASHED: "crashed",
+}
+
+
+@dataclass(frozen=True)
+class PlannerResult:
+    status: PlannerStatus
+    plan: tuple[Step, ...] | None  # not validated yet
+    seconds: float
+    output: str  # the end of its error output
+
+    def describe(self) -> str:
+        sentence = f"Fast Downward {_DESCRIPTIONS[self.status]}"
+        needs_detail = self.status in (PlannerStatus.UNSUPPORTED, PlannerStatus.CRASHED)
+        return f"{sentence}: {self.output}" if needs_detail and self.output else sentence
+
+
+def _driver() -> Path | None:
+    # The package is only located: importing it would need unified-planning.
+    spec = find_spec("up_fast_downward")
+    if spec is None or spec.origin is None:
+        return None
+    return Path(spec.origin).parent / "downward" / "fast-downward.py"
+
+
+def planner_installed() -> bool:
+    return _driver() is not None
+
+
+class Planner:
+    """`lm` is A* with LM-cut, whose plans are optimal; `ff` is greedy search with FF."""
+
+    def __init__(self, name: str) -> None:
+        if name not in SEARCHES:
+            raise GenplanError(f"unknown planner {name!r}; choose {' or '.join(SEARCHES)}")
+        driver = _driver()
+        if driver is None:
+            raise GenplanError(
+                f"the planner {name} needs Fast Downward: install pytest-genplan with its "
+                "`planner` extra, in a checkout with pip install '.[planner]'"
+            )
+        self.name = name
+        self._driver = driver
+
+    def solve(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+        return self._search(SEARCHES[self.name], task, seconds, memory_mib)
+
+    def solve_optimally(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+        """As `lm`, or else blindly. LM-cut refuses derived predicates and conditional effects,
+        also those that Fast Downward's translator adds to a plain domain, as it does to beluga."""
+        result = self._search(SEARCHES["lm"], task, seconds, memory_mib)
+        if result.status is PlannerStatus.UNSUPPORTED:
+            return self._search("astar(blind())", task, seconds, memory_mib)
+        return result
+
+    def _search(self, search: str, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+        job = {
+            "driver": str(self._driver),
+            "search": search,
+            "domain": format_domain(task.domain),
+            "task": format_task(task),
+            "seconds": seconds,
+            "memory_mib": memory_mib,
+        }
+        # In a session of its own, the supervisor survives whatever ends us, and can clean up.
+        with subprocess.Popen(
+            [sys.executable, "-I", "-S", _SUPERVISOR],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        ) as supervisor:
+            assert supervisor.stdin
+            assert supervisor.stdout
+            try:
+                supervisor.stdin.write(json.dumps(job).encode() + b"\n")
+                supervisor.stdin.flush()
+                answer = supervisor.stdout.read()
+            finally:
+                supervisor.stdin.close()
+                supervisor.stdout.close()
+                supervisor.wait()
+        if supervisor.returncode != 0:
+            raise GenplanError(f"Fast Downward could not be run: {answer.decode() or 'killed'}")
+        report = json.loads(answer)
+        status = _STATUSES.get(report["code"], PlannerStatus.CRASHED)
+        plan = tuple(parse_plan(report["plan"])) if status is PlannerStatus.SOLVED else None
+        return PlannerResult(status, plan, report["seconds"], report["output"])

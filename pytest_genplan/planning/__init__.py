@@ -1,1 +1,0 @@
-"""PDDL: its model, reader and simulator, VAL, the planner and domain folders."""

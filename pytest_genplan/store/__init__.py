@@ -1,0 +1,1 @@
+"""Where programs, provenance and expected results lie, and how they are encoded."""

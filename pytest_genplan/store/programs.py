@@ -1,0 +1,87 @@
+"""The layout of `synthesized/`: `<domain>/<model>/<configuration>-run<N>.py` and its companions."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.files import read_bytes, write_bytes, write_text
+from pytest_genplan.paths import absolute, files_below, search_path
+from pytest_genplan.store.provenance import Provenance
+
+FOLDER = "synthesized"
+
+_NOT_PROGRAMS = ("__init__.py", "conftest.py", "test_*.py")
+
+
+def model_folder(domain_name: str, model: str) -> Path:
+    """Relative to `synthesized/`. Models have names like `Qwen/Qwen3:8b`; no two may collide."""
+    name = quote(model, safe="")
+    return Path(domain_name, name.replace(".", "%2E", 1) if name.startswith(".") else name)
+
+
+def beside(program_path: Path, kind: str) -> Path:
+    return program_path.with_name(f"{program_path.stem}.{kind}")
+
+
+def recordings_beside(program_path: Path) -> Path:
+    return program_path.with_name("recordings")
+
+
+def find_programs(domain_name: str, project: Path) -> list[Path]:
+    """A program of the project's own hides the bundled one of the same name."""
+    found: dict[Path, Path] = {}
+    for root in search_path(project, FOLDER):
+        for path in sorted((root / domain_name).rglob("*.py")):
+            name = path.relative_to(root)
+            if _is_program(name) and not any(part.startswith(".") for part in name.parts):
+                found.setdefault(name, path)
+    return list(found.values())
+
+
+def program_files(paths: Iterable[Path]) -> list[Path]:
+    """The programs that a user named: files, and the files in folders."""
+    files = []
+    for path in map(absolute, paths):
+        if not path.is_dir():
+            files.append(path)
+            continue
+        found = list(filter(_is_program, files_below(path)))
+        if not found:
+            raise GenplanError(f"{path}: holds no program (no .py file)")
+        files += found
+    return files
+
+
+def _is_program(file: Path) -> bool:
+    return file.suffix == ".py" and not any(map(file.match, _NOT_PROGRAMS))
+
+
+def read_provenance(program_path: Path) -> Provenance | None:
+    path = beside(program_path, "provenance.json")
+    return Provenance.read(path) if path.is_file() else None
+
+
+def rescue_edits(path: Path, replacement: Program) -> Path | None:
+    """Copy aside a program that its user has edited, before synthesis writes over it."""
+    if not path.is_file():
+        return None
+    content = read_bytes(path)
+    digest = Program(content.decode("utf-8", "replace")).digest
+    if digest == replacement.digest:
+        return None
+    with suppress(GenplanError):  # A damaged provenance is about to be replaced too.
+        if (provenance := read_provenance(path)) and digest == provenance.code_hash:
+            return None
+    copy = beside(path, f"edited-{digest[:8]}.txt")
+    write_bytes(copy, content)
+    return copy
+
+
+def save_program(path: Path, program: Program, strategy: str, provenance: Provenance) -> None:
+    # The program comes last, so that one which exists always has its companions.
+    write_text(beside(path, "strategy.md"), strategy)
+    provenance.write(beside(path, "provenance.json"))
+    write_text(path, program.source)

@@ -1,0 +1,192 @@
+"""The fresh tasks that guided synthesis tries a program on, and the small ones that break it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from pytest_genplan.domains.folders import TaskSource
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.files import read_bytes
+from pytest_genplan.language.model import Task
+from pytest_genplan.language.reader import parse_task
+from pytest_genplan.language.writer import format_task
+from pytest_genplan.llm.protocol import key_of
+from pytest_genplan.search.counterexamples import minimize
+from pytest_genplan.search.fuzzing import fuzz_tasks
+from pytest_genplan.search.renamed import rename_objects
+from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.judge import SHUFFLES, Merit
+from pytest_genplan.synthesis.run import Run
+
+# An endless loop would cost the whole time limit on each of hundreds of tasks.
+_FULL_TIMEOUTS = 2
+_SHORT_SECONDS = 1.0
+_COUNTEREXAMPLES = 3
+
+
+class _Probe(NamedTuple):
+    source: TaskSource
+    rename_seed: str | None
+    shuffle: int
+
+    def as_run(self, task: Task) -> Task:
+        return task if self.rename_seed is None else rename_objects(task, self.rename_seed)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """How a program did on a batch."""
+
+    solved: int
+    steps: int  # Of all valid plans.
+    failures: list[tuple[int, str]]  # The task's position and the cause, smallest task first.
+
+    @property
+    def score(self) -> Score:
+        return Score(self.solved, self.solved + len(self.failures))
+
+    @property
+    def merit(self) -> Merit:
+        return Merit(self.solved, -self.steps)
+
+
+class Batches:
+    """Numbered batches. What they show is recorded, so that replay generates and runs nothing."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._folder = run.folder
+        self._probes: Callable[[int], list[_Probe]] = cache(self._make_probes)
+
+    @cached_property
+    def spare(self) -> dict[str, TaskSource]:
+        """The training tasks beyond the debugging ones that the batches hold, by digest."""
+        if self._folder.generator:
+            return {}
+        most = self._run.configuration.guided_tasks // 2
+        return dict(_readable(self._folder.spare[:most]))
+
+    def survey(self, program: Program, batch: int) -> Survey:
+        return self._run.judge.observe(
+            "survey",
+            self._key(program, batch),
+            partial(self._survey, program, batch),
+            lambda seen: Survey(
+                int(seen["solved"]),
+                int(seen["steps"]),
+                [(int(position), str(cause)) for position, cause in seen["failures"]],
+            ),
+        )
+
+    def counterexamples(self, program: Program, batch: int) -> list[Task]:
+        """A few of the tasks that the program fails, shrunk where there is a generator."""
+        return self._run.judge.observe(
+            "counterexamples",
+            self._key(program, batch),
+            partial(self._counterexamples, program, batch),
+            lambda texts: [parse_task(text, self._folder.domain) for text in texts],
+        )
+
+    def _key(self, program: Program, batch: int) -> list[object]:
+        size = self._run.configuration.guided_tasks
+        return [program.digest, self._run.seed(f"batch {batch}"), size, self._origin]
+
+    @cached_property
+    def _origin(self) -> str:
+        """Changes with whatever the tasks are made from."""
+        if generator := self._folder.generator:
+            return key_of(read_bytes(generator.path).decode("latin-1").splitlines())
+        return key_of([*(task.digest for task in self._run.tasks), *self.spare])
+
+    def _make_probes(self, batch: int) -> list[_Probe]:
+        """Every second task is renamed. The others would show a program that leans on names."""
+        seed = self._run.seed(f"batch {batch}")
+        sources: list[TaskSource]
+        if self._folder.generator:
+            samples = fuzz_tasks(self._folder, self._run.configuration.guided_tasks, seed)
+            sources = [*sorted(samples, key=lambda sample: sample.size)]
+        else:
+            known = (*self._folder.debugging, *self.spare.values())
+            sources = [source for source in known for _ in range(2)]
+        return [
+            _Probe(source, seed if position % 2 else None, position // 2 % len(SHUFFLES))
+            for position, source in enumerate(sources)
+        ]
+
+    def _survey(self, program: Program, batch: int) -> dict[str, object]:
+        short = min(_SHORT_SECONDS, self._run.judge.evaluator.limits.seconds)
+        solved = steps = timeouts = 0
+        failures = []
+        for position, probe in enumerate(self._probes(batch)):
+            task = probe.source.load()
+            if self._held_out(task):
+                continue
+            seconds = short if timeouts >= _FULL_TIMEOUTS else None
+            (result,) = self._run.judge.results(
+                program, probe.as_run(task), [probe.shuffle], seconds
+            )
+            timeouts += result.outcome is Outcome.TIMEOUT
+            if result.solved:
+                solved += 1
+                steps += len(result.plan or ())
+            else:
+                failures.append((position, result.cause))
+        return {"solved": solved, "steps": steps, "failures": failures}
+
+    def _counterexamples(self, program: Program, batch: int) -> list[str]:
+        positions = _telling(self.survey(program, batch).failures)
+        tasks = [self._shrunk(program, self._probes(batch)[position]) for position in positions]
+        return [format_task(replace(task, name="counterexample")) for task in tasks if task]
+
+    def _shrunk(self, program: Program, probe: _Probe) -> Task | None:
+        judge = self._run.judge
+        (result,) = judge.results(program, probe.as_run(probe.source.load()), [probe.shuffle])
+        if result.solved:  # It failed only the shortened time limit.
+            return None
+        generator = probe.source.generator
+        source = replace(
+            probe.source, generator=generator and generator.then(self._unless_held_out)
+        )
+        return minimize(
+            judge.evaluator,
+            program,
+            source,
+            result,
+            shuffles=[probe.shuffle],
+            rename_seed=probe.rename_seed,
+        ).task
+
+    def _unless_held_out(self, task: Task) -> Task:
+        if self._held_out(task):
+            raise GenplanError("an evaluation task")  # The shrinker passes over such a candidate.
+        return task
+
+    def _held_out(self, task: Task) -> bool:
+        """A generator can hit on an evaluation task by chance, above all on a tiny one."""
+        return self._folder.generator is not None and task.digest in self._evaluation_digests
+
+    @cached_property
+    def _evaluation_digests(self) -> set[str]:
+        return {digest for digest, _ in _readable(self._folder.evaluation)}
+
+
+def _readable(sources: tuple[TaskSource, ...]) -> Iterator[tuple[str, TaskSource]]:
+    for source in sources:
+        with suppress(GenplanError):  # Reported when the task is tested.
+            task = source.load()
+            task.goal_literals()
+            yield task.digest, source
+
+
+def _telling(failures: list[tuple[int, str]]) -> list[int]:
+    """The smallest failure of each cause; then larger ones, which may hide another cause."""
+    smallest: dict[str, int] = {}
+    for position, cause in failures:
+        smallest.setdefault(cause, position)
+    quick = [position for position, cause in failures if cause != Outcome.TIMEOUT]
+    larger = [quick[len(quick) // 2], quick[len(quick) * 3 // 4]] if quick else []
+    return list(dict.fromkeys([*smallest.values(), *larger]))[:_COUNTEREXAMPLES]

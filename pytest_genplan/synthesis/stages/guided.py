@@ -1,0 +1,123 @@
+"""Beyond the paper: find the tasks that break the program, add them, and debug again."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pytest_genplan.language.model import Task
+from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.judge import Merit, Trial, Version
+from pytest_genplan.synthesis.prompting.extraction import extract_pseudocode
+from pytest_genplan.synthesis.prompting.feedback import Failure
+from pytest_genplan.synthesis.run import Run
+from pytest_genplan.synthesis.stages.batches import Batches
+from pytest_genplan.synthesis.stages.debugging import debug
+
+_FAILURES_SHOWN = 3
+_PATIENCE = 3  # Every third revision goes back to the strategy, whatever the model blames.
+
+
+class Guided(NamedTuple):
+    version: Version
+    seen: Score
+    spare_digests: list[str]
+
+
+def guide(run: Run, start: Version) -> Guided:
+    run.stage = "guided"
+    batches = Batches(run)
+    tasks = list(run.tasks)
+    contenders = [start]
+    setbacks = 0  # Rounds in a row that gained nothing.
+    for number in range(1, run.configuration.guided_rounds + 1):
+        title, current = f"round {number}", contenders[-1]
+        fresh = batches.survey(current.program, number).score
+        run.note(f"{title}, fresh tasks", fresh)
+
+        # A repair can break what an earlier batch had shown to work.
+        for batch in range(number, 0, -1):
+            if batches.survey(current.program, batch).failures:
+                found = batches.counterexamples(current.program, batch)
+                tasks = list({task.digest: task for task in [*tasks, *found]}.values())
+                break
+        else:
+            if not current.failures:
+                break
+
+        broken = run.judge.version(current.program, current.strategy, tasks)
+        run.note(f"{title}, with counterexamples", broken.score)
+        repaired = _repair(run, title, broken, fresh, setbacks)
+        setbacks = 0 if repaired.score.solved > broken.score.solved else setbacks + 1
+        if repaired.program != current.program:
+            contenders.append(repaired)
+
+    best, seen = _best(run, contenders, tasks, batches, rounds=number)
+    run.note("best version, on all tasks seen", seen)
+    return Guided(best, seen, list(batches.spare))
+
+
+def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) -> Version:
+    chat = run.chat()
+    tasks = [trial.task for trial in broken.trials]
+
+    def revise(version: Version, focus: Trial, revision: int) -> Version | None:
+        step = f"{title}, revision {revision}"
+        others = sorted(
+            (trial for trial in version.failures if trial is not focus),
+            key=lambda trial: trial.task.size,
+        )
+        opening = revision == 1
+        reflection = run.ask(
+            chat,
+            f"{step}, reflection",
+            "guided/open" if opening else "guided/reflect",
+            strategy=version.strategy,
+            code=version.program.source.rstrip(),
+            setbacks=setbacks,
+            rate=fresh if opening and fresh.solved < fresh.total else None,
+            failures=[Failure.of(trial) for trial in [focus, *others][:_FAILURES_SHOWN]],
+        )
+        strategy = version.strategy
+        if _blames_strategy(reflection) or revision % _PATIENCE == 0:
+            rethought = run.ask(chat, f"{step}, strategy", "guided/rethink")
+            strategy = extract_pseudocode(rethought) or strategy
+            answer = run.ask(chat, step, "guided/implement")
+        else:
+            answer = run.ask(chat, step, "guided/revise")
+        return run.try_answer(step, answer, strategy, tasks)
+
+    versions = debug(broken, revise, run.configuration.code_revisions)
+    # The broken version wins no tie: it had its turn, and is still among the contenders.
+    return max(reversed(versions), key=lambda v: (v.score.solved, v is not broken, v.merit))
+
+
+def _blames_strategy(reflection: str) -> bool:
+    verdicts = re.findall(r"FAULT\W+(CODE|STRATEGY)\b", reflection.upper())
+    return verdicts[-1:] == ["STRATEGY"]
+
+
+def _best(
+    run: Run, contenders: list[Version], tasks: Sequence[Task], batches: Batches, rounds: int
+) -> tuple[Version, Score]:
+    """The contender that solves most of all tasks seen; a tie goes to the shorter plans."""
+
+    def parts(version: Version) -> Iterator[tuple[Score, Merit]]:
+        yield version.score, version.merit
+        for batch in range(1, rounds + 1):
+            survey = batches.survey(version.program, batch)
+            yield survey.score, survey.merit
+
+    standings: list[tuple[Merit, Version, Score]] = []
+    for contender in reversed(contenders):
+        version = run.judge.version(contender.program, contender.strategy, tasks)
+        fewest = min((seen.total - seen.solved for _, _, seen in standings), default=None)
+        solved = total = minus_steps = 0
+        for score, merit in parts(version):
+            solved, total = solved + score.solved, total + score.total
+            minus_steps += merit.minus_steps
+            if fewest is not None and total - solved > fewest:
+                break  # It can no longer win, so spare it the other batches.
+        else:
+            standings.append((Merit(solved, minus_steps), version, Score(solved, total)))
+    _, best, seen = max(standings, key=lambda standing: standing[0])
+    return best, seen

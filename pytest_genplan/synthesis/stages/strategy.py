@@ -1,0 +1,82 @@
+"""Stage 2: the model writes pseudocode, follows it on each debugging task, and revises it."""
+
+from dataclasses import dataclass, field
+
+from pytest_genplan.language.model import Step
+from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.prompting.chat import Chat
+from pytest_genplan.synthesis.prompting.extraction import extract_plan, extract_pseudocode
+from pytest_genplan.synthesis.prompting.feedback import Failure
+from pytest_genplan.synthesis.run import Run
+from pytest_genplan.synthesis.stages.descriptions import Descriptions
+from pytest_genplan.validation.faults import PlanFault
+from pytest_genplan.validation.simulator import simulate
+
+
+@dataclass(frozen=True)
+class Strategy:
+    text: str
+    right_plans: dict[int, list[Step]] = field(default_factory=dict)  # By the task's index.
+
+
+@dataclass(frozen=True)
+class _WrongPlan:
+    chat: Chat
+    plan: list[Step]
+    fault: PlanFault
+
+
+def find_strategy(run: Run, descriptions: Descriptions) -> Strategy:
+    run.stage = "strategy"
+    if not run.configuration.pseudocode:
+        return Strategy(
+            run.ask(run.chat(), "prose", "strategy/prose", domain_description=descriptions.domain)
+        )
+
+    answer = run.ask(
+        run.chat(),
+        "pseudocode",
+        "strategy/pseudocode",
+        domain_description=descriptions.domain,
+        examples=[descriptions.tasks[index] for index in run.examples],
+    )
+    strategy, wrong = _validate(run, descriptions, extract_pseudocode(answer), "pseudocode")
+    versions = [strategy]
+    focus = 0
+    for revision in range(1, run.configuration.strategy_revisions + 1):
+        if not wrong:
+            break
+        focus = focus if focus in wrong else min(wrong)
+        title = f"revision {revision}"
+        chat = wrong[focus].chat
+        failure = Failure(focus + 1, run.tasks[focus], wrong[focus].plan, wrong[focus].fault)
+        run.ask(chat, f"{title}, reflection", "strategy/reflect", failure=failure)
+        if answer := run.ask(chat, title, "strategy/revise"):
+            strategy, wrong = _validate(run, descriptions, extract_pseudocode(answer), title)
+            versions.append(strategy)
+    return max(reversed(versions), key=lambda version: len(version.right_plans))
+
+
+def _validate(
+    run: Run, descriptions: Descriptions, pseudocode: str, title: str
+) -> tuple[Strategy, dict[int, _WrongPlan]]:
+    questions = [
+        run.question(
+            run.chat(),
+            f"{title}, plan for task {number}",
+            "strategy/follow",
+            domain_description=descriptions.domain,
+            task_description=description,
+            pseudocode=pseudocode,
+        )
+        for number, description in enumerate(descriptions.tasks, 1)
+    ]
+    right, wrong = {}, {}
+    for index, answer in enumerate(run.ask_each(questions)):
+        plan = extract_plan(answer, run.folder.domain.actions)
+        if fault := simulate(run.tasks[index], plan).fault:
+            wrong[index] = _WrongPlan(questions[index].chat, plan, fault)
+        else:
+            right[index] = plan
+    run.note(title, Score(len(right), len(run.tasks)))
+    return Strategy(pseudocode, right), wrong

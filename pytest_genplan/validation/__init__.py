@@ -1,0 +1,1 @@
+"""The verdict on a plan, from the simulator and from VAL."""
