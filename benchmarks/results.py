@@ -27,7 +27,7 @@ from pytest_genplan.files import read_toml, write_text
 from pytest_genplan.language.plans import read_plan
 from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.report import Kind
-from pytest_genplan.reporting.scores import Score, Standing, score_programs
+from pytest_genplan.reporting.scores import ProgramScore, Standing, score_programs
 
 ROOT = Path(__file__).resolve().parent.parent
 CONFIGURATIONS = ("f3-6", "guided")
@@ -45,7 +45,7 @@ class Measured:
     searches: str
 
 
-def score(domain: str | Path, program: Path, *options: str) -> Score:
+def score(domain: str | Path, program: Path, *options: str) -> ProgramScore:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.json")
         command = [
@@ -63,7 +63,7 @@ def score(domain: str | Path, program: Path, *options: str) -> Score:
     return found
 
 
-def score_large(domain: str, program: Path) -> Score:
+def score_large(domain: str, program: Path) -> ProgramScore:
     folder = find_domain(domain, ROOT)
     with tempfile.TemporaryDirectory() as tasks:
         size = 3 * folder.require_generator().largest
@@ -89,11 +89,11 @@ def measure(domain: str, program: Path, paper: Path) -> Measured:
     )
 
 
-def share(found: Score) -> float:
+def share(found: ProgramScore) -> float:
     return 100 * fmean(task.solved for task in found.tasks if task.kind is not Kind.DEBUGGING)
 
 
-def length_against_ff(found: Score, folder: Path) -> float | None:
+def length_against_ff(found: ProgramScore, folder: Path) -> float | None:
     """All steps of the program over all steps of ff, on the tasks that both solve."""
     own = reference = 0.0
     for task in found.tasks:

@@ -13,12 +13,13 @@ from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language import model
+from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.interop import build_problem as build_problem
 from pytest_genplan.language.interop import domain_from_pddl, task_from_pddl
-from pytest_genplan.language.plans import format_step, parse_plan, read_plan
+from pytest_genplan.language.plans import parse_plan, read_plan
 from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.settings import OPTIONS, Settings, find_project
-from pytest_genplan.store.programs import read_provenance
+from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.validation.validator import Validator
 
 if TYPE_CHECKING:
@@ -131,8 +132,8 @@ def evaluate_with(
         verdicts.append(all(result.solved for result in results))
         for result in results:
             result.require_verdict(name)
-            plan = None if result.plan is None else tuple(map(format_step, result.plan))
-            text = "" if result.solved else explain(result, task, code)
+            plan = None if result.plan is None else tuple(map(bracketed, result.plan))
+            text = "" if result.solved else explain(result, task.name, code)
             cases.append(
                 Case(name, result.shuffle, str(result.outcome), plan, result.seconds, text)
             )

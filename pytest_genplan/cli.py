@@ -131,7 +131,7 @@ def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
     """Have a model write programs into synthesized/.
     Exit status: 3 while the relay waits for answers or the budget is spent; run it again."""
     from pytest_genplan.synthesis.campaign import synthesize
-    from pytest_genplan.synthesis.planned_runs import planned_jobs
+    from pytest_genplan.synthesis.planned_runs import planned_runs
 
     folders = find_domains(arguments.domains, settings.project)
     try:
@@ -140,7 +140,7 @@ def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
         print(harmless(str(pause)))
         return PAUSED
     _print_paths(paths)
-    return OK if len(paths) == len(planned_jobs(settings, folders)) else NO
+    return OK if len(paths) == len(planned_runs(settings, folders)) else NO
 
 
 def _report(arguments: argparse.Namespace, settings: Settings) -> int:

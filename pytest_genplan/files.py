@@ -1,17 +1,26 @@
-"""Stored files: written whole or not at all, and read with their format's version checked."""
+"""Files: written whole or not at all, and read as people save them."""
 
+import codecs
 import json
 import os
 import secrets
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
 
-_MISFITS = (LookupError, TypeError, ValueError, AttributeError, OverflowError, GenplanError)
+MAX_FILE_BYTES = 256 * 2**20
+
+
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    """Byte by byte, so that a comment from an old editor does not spoil the UTF-8 around it."""
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("genplan-1252", _as_windows_1252)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -48,10 +57,6 @@ def _create(path: Path, data: bytes) -> None:
         path.write_bytes(data)
 
 
-def write_json(path: Path, version: int, content: Mapping[str, Any]) -> None:
-    write_text(path, json.dumps({"format": version, **content}, indent=1) + "\n")
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
@@ -59,12 +64,24 @@ def read_bytes(path: Path) -> bytes:
         raise GenplanError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def read_json(path: Path, version: int) -> dict[str, Any]:
-    """Read one of our JSON files, in any format up to `version`."""
-    return check_format(read_any_json(path), path, version)
+def read_text(path: str | os.PathLike[str]) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows' Latin-1."""
+    try:
+        with Path(path).open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            # Pipes and devices report no size, so the read has a bound too.
+            data = b"" if size > MAX_FILE_BYTES else file.read((size or MAX_FILE_BYTES) + 1)
+    except OSError as error:
+        raise GenplanError(f"{path}: cannot be read: {error.strerror}") from None
+    if max(size, len(data)) > MAX_FILE_BYTES:
+        raise GenplanError(f"{path}: is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+    text = data.decode(json.detect_encoding(data), "genplan-1252")
+    if "\0" in text:
+        raise GenplanError(f"{path}:1:1: this is a binary file, not text")
+    return text
 
 
-def read_any_json(path: Path) -> object:
+def read_json(path: Path) -> object:
     try:
         return json.loads(read_bytes(path))
     except json.JSONDecodeError as error:
@@ -73,31 +90,9 @@ def read_any_json(path: Path) -> object:
         raise GenplanError(f"{path}: not JSON") from None
 
 
-def check_format(content: object, path: Path, version: int) -> dict[str, Any]:
-    if not isinstance(content, dict) or not isinstance(content.get("format"), int):
-        raise GenplanError(f'{path}: not a file of pytest-genplan: it has no "format" number')
-    if content["format"] > version:
-        raise GenplanError(
-            f"{path}: has format {content['format']}, and this release reads up to {version}; "
-            "upgrade pytest-genplan"
-        )
-    return content
-
-
-@contextmanager
-def decoding(path: Path, what: str, remedy: str = "") -> Iterator[None]:
-    """Around code that takes a file's content apart: whatever does not fit is the file's fault."""
-    try:
-        yield
-    except _MISFITS as error:
-        problem = f"{error} is missing" if isinstance(error, KeyError) else str(error)
-        advice = f"; {remedy}" if remedy else ""
-        raise GenplanError(f"{path}: damaged {what}: {problem}{advice}") from None
-
-
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+        return tomllib.loads(read_text(path))
     except ValueError as error:
         raise GenplanError(f"{path}: not TOML: {error}") from None
 

@@ -23,10 +23,9 @@ def absolute(path: Path | str) -> Path:
     return Path(os.path.normpath(Path(path).absolute()))
 
 
-def natural_order(name: Path | str) -> tuple[list[str | int], str]:
+def natural_order(name: Path | str) -> str:
     """A sort key that puts p2 before p10."""
-    pieces = re.split(r"([0-9]+)", str(name).lower())
-    return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)], str(name)
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), str(name).lower()) + f" {name}"
 
 
 def files_below(folder: Path) -> list[Path]:

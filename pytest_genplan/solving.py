@@ -12,7 +12,8 @@ from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
 from pytest_genplan.planners.fast_downward import Planner, planner_installed
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.programs import find_programs, program_files, read_provenance
+from pytest_genplan.store.programs import find_programs, program_files
+from pytest_genplan.store.provenance import read_provenance
 
 Tell = Callable[[str], None]
 
@@ -56,7 +57,7 @@ def _attempts(
 
 
 def _promise(tell: Tell, path: Path) -> tuple[bool, float, int]:
-    """By what synthesis saw. Six of six says less than most of some hundreds."""
+    """Programs that synthesis tried on fresh tasks come first, by the share that they solved."""
     try:
         provenance = read_provenance(path)
     except GenplanError as damage:

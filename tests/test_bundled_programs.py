@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from pytest_genplan.cli import main
+from tests.synthesis.scripted import stored
 
 ROOT = Path(__file__).parents[1]
 DOMAINS = sorted(path.name for path in (ROOT / "domains").iterdir() if path.is_dir())
@@ -31,6 +32,21 @@ def test_replay_gives_the_committed_files_byte_for_byte(domain, tmp_path, monkey
 
     assert main(["synthesize", domain, "--replay"]) == 0
     assert products(rebuilt) == products(committed) != {}
+
+
+def test_after_a_change_of_prompts_replay_restores_every_program(tmp_path, monkeypatch, capsys):
+    copy = shutil.copytree(ROOT / "synthesized", tmp_path / "synthesized")
+    before = stored(tmp_path)
+    for path in [*copy.glob("*/*/*.py"), *copy.glob("*/*/*.strategy.md")]:
+        path.unlink()
+    (tmp_path / "prompts/shared").mkdir(parents=True)
+    (tmp_path / "prompts/shared/domain.j2").write_text("In other words: {{ domain_pddl }}")
+    monkeypatch.chdir(tmp_path)
+
+    assert main(["synthesize", "all", "--replay"]) == 0
+    assert stored(tmp_path) == before
+    programs = sum(name.endswith(".py") for name in before)
+    assert capsys.readouterr().err.count("cut out of the recorded answer") == programs >= 38
 
 
 def test_the_wheel_works_alone_and_is_never_written_to(tmp_path):

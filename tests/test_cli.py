@@ -7,8 +7,9 @@ import pytest
 
 from pytest_genplan import validate_plan
 from pytest_genplan.cli import main
+from pytest_genplan.evaluation.program import Program
 from pytest_genplan.planners.fast_downward import planner_installed
-from pytest_genplan.store.provenance import Provenance, Score
+from pytest_genplan.store.provenance import Provenance, Score, save_program
 
 ROOT = Path(__file__).parents[1]
 GRIPPER = ROOT / "domains/gripper"
@@ -86,8 +87,8 @@ def test_solve_starts_with_the_program_that_synthesis_saw_do_best(genplan):
     shutil.copytree(GRIPPER, "domains/mine")
     base = Provenance("mine", "m", "c", 1, "", Score(6, 6), Score(6, 6), (), 0, 0, ())
     for name, seen in [("a", Score(6, 6)), ("b", Score(399, 400)), ("c", Score(300, 400))]:
-        write(f"synthesized/mine/m/{name}.py", CORRECT)
-        replace(base, seen=seen).write(Path(f"synthesized/mine/m/{name}.provenance.json"))
+        path = Path(f"synthesized/mine/m/{name}.py")
+        save_program(path, Program(CORRECT), "", replace(base, seen=seen))
 
     assert genplan("solve", "mine", TASK)[2].endswith("b.py, shuffle 0\n")
 
@@ -158,9 +159,9 @@ def test_a_folder_of_programs_may_hold_tests_and_an_environment(genplan):
 @pytest.mark.parametrize("new", ['"many"', "Infinity"])
 def test_solve_names_a_provenance_with_a_value_of_the_wrong_kind(genplan, old, new):
     shutil.copytree(GRIPPER, "domains/mine")
-    write("synthesized/mine/m/a.py", CORRECT)
+    made = Provenance("mine", "m", "c", 1, "", Score(6, 6), Score(5, 6), (), 0, 0, ())
+    save_program(Path("synthesized/mine/m/a.py"), Program(CORRECT), "", made)
     path = Path("synthesized/mine/m/a.provenance.json")
-    Provenance("mine", "m", "c", 1, "", Score(6, 6), Score(5, 6), (), 0, 0, ()).write(path)
     write(path, path.read_text().replace(old, f"{old.split()[0]} {new}"))
 
     status, _, err = genplan("solve", "mine", TASK)

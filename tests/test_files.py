@@ -3,7 +3,7 @@ import os
 import pytest
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import write_text
+from pytest_genplan.files import read_text, write_text
 
 
 @pytest.mark.parametrize("unnamed_files", [True, False])
@@ -32,3 +32,8 @@ def test_a_link_and_a_pipe_are_written_through(tmp_path):
 def test_a_folder_in_the_way_is_named(tmp_path):
     with pytest.raises(GenplanError, match=f"{tmp_path.name}: cannot be written: Is a directory"):
         write_text(tmp_path, "text")
+
+
+def test_a_latin_1_comment_does_not_spoil_the_utf_8_around_it(tmp_path):
+    (tmp_path / "mixed").write_bytes("(café)".encode() + " ; Fußnote".encode("latin-1"))
+    assert read_text(tmp_path / "mixed") == "(café) ; Fußnote"

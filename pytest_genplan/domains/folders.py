@@ -2,7 +2,8 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -148,3 +149,12 @@ def _unique_names(files: list[Path]) -> dict[Path, str]:
             taken.add(name)
         names[file] = name
     return names
+
+
+def readable(sources: Iterable[TaskSource]) -> Iterator[tuple[Task, TaskSource]]:
+    """Those that a program can be given. The others are reported where they are tested."""
+    for source in sources:
+        with suppress(GenplanError):
+            task = source.load()
+            task.goal_literals()
+            yield task, source

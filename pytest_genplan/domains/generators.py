@@ -43,6 +43,11 @@ class Generator:
             raise GenplanError(f"{self.path}: LARGEST must be a whole number from 1: {largest!r}")
         return largest
 
+    @property
+    def lines(self) -> list[str]:
+        """Its bytes, whatever the line ends, for the keys of recordings."""
+        return read_bytes(self.path).decode("latin-1").splitlines()
+
     def generate(self, size: int, rng: random.Random, name: str = "generated") -> Task:
         from pddl.core import Problem
 

@@ -16,7 +16,7 @@ from pytest_genplan.domains.folders import (
 )
 from pytest_genplan.domains.generators import Generator, read_recipes
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_any_json, read_bytes
+from pytest_genplan.files import read_json, read_text
 from pytest_genplan.language.model import Domain
 from pytest_genplan.paths import natural_order
 
@@ -47,7 +47,7 @@ def open_folder(path: Path, domain: Domain, generator: Generator | None) -> Doma
 
 def _description(domain_file: Path) -> str:
     """The first words of the comment that the file begins with, if it does."""
-    for line in read_bytes(domain_file).decode("utf-8-sig", "replace").splitlines():
+    for line in read_text(domain_file).splitlines():
         if line.strip() and not line.lstrip().startswith(";"):
             break
         if any(character.isalpha() for character in line):
@@ -95,7 +95,7 @@ def _authors(path: Path, domain: Domain, generator: Generator | None) -> _Split:
 
 
 def _read_splits(file: Path) -> dict[str, Any]:
-    content = read_any_json(file)
+    content = read_json(file)
     if not isinstance(content, dict):
         raise GenplanError(f"{file}: not a JSON object")
     return content

@@ -2,7 +2,7 @@
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Limits
-from pytest_genplan.evaluation.faults import Malfunction, PlannerFailed
+from pytest_genplan.evaluation.faults import NoVerdict, PlannerFailed
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
 from pytest_genplan.planners.fast_downward import Planner, PlannerStatus
@@ -21,7 +21,7 @@ def run_planner(planner: Planner, task: Task, validator: Validator, limits: Limi
     try:
         found = planner.solve(task, limits.seconds, limits.memory_mib)
     except GenplanError as error:
-        return Result(Outcome.ERROR, fault=Malfunction(str(error)))
+        return Result(Outcome.ERROR, fault=NoVerdict(str(error)))
     if found.plan is None:
         fault = PlannerFailed(found.status.value, found.describe())
         return Result(_OUTCOMES[found.status], seconds=found.seconds, fault=fault)

@@ -12,17 +12,17 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.faults import (
     BadOutput,
     Crashed,
-    Malfunction,
+    NoVerdict,
     OutOfMemory,
     Raised,
     TimedOut,
 )
 from pytest_genplan.evaluation.inputs import program_inputs
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.readout import Plan, ReportReader, read_arcs
+from pytest_genplan.evaluation.readout import Readout, read_arcs
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.language.model import Task
-from pytest_genplan.sandbox.client import Case, Run, ServerError
+from pytest_genplan.language.model import Plan, Task
+from pytest_genplan.sandbox.client import Call, Exit, ServerError
 from pytest_genplan.sandbox.pool import Pool
 from pytest_genplan.settings import Settings
 from pytest_genplan.validation.validator import Validator
@@ -91,7 +91,7 @@ class Evaluator:
         seconds = self.limits.seconds if seconds is None else seconds
         self._pool.warm(map(self._hash_seed, shuffles))
         launch = self._launcher(program, task, seconds)
-        reader = ReportReader(program, seconds, self.limits.memory_mib)
+        reader = Readout(program, seconds, self.limits.memory_mib)
         results: dict[int, Result] = {}
         planned: dict[int, tuple[Plan, float, str]] = {}
         skipping = False
@@ -102,7 +102,7 @@ class Evaluator:
             try:
                 run = launch(shuffle)
             except ServerError as error:
-                results[shuffle] = Result(Outcome.ERROR, shuffle, fault=Malfunction(str(error)))
+                results[shuffle] = Result(Outcome.ERROR, shuffle, fault=NoVerdict(str(error)))
                 continue
             found = reader.read(run)
             if isinstance(found, tuple):
@@ -130,18 +130,18 @@ class Evaluator:
 
     def _launcher(
         self, program: Program, task: Task, seconds: float, traced: bool = False
-    ) -> Callable[[int], Run]:
+    ) -> Callable[[int], Exit]:
         # The same content is other input in a domain without types.
         task_key = f"task {task.digest} {task.domain.typed}"
 
         @cache
         def inputs() -> bytes:
-            return marshal.dumps(tuple(program_inputs(task)))
+            return marshal.dumps(program_inputs(task))
 
-        def launch(shuffle: int) -> Run:
+        def launch(shuffle: int) -> Exit:
             seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")
-            case = Case(program.digest, program.source, task_key, inputs, seed, seconds, traced)
-            return self._pool.run(self._hash_seed(shuffle), case)
+            call = Call(program.digest, program.source, task_key, inputs, seed, seconds, traced)
+            return self._pool.run(self._hash_seed(shuffle), call)
 
         task.goal_literals()  # refuses any other goal before a server is lent
         return launch

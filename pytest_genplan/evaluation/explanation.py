@@ -5,8 +5,8 @@ from textwrap import indent
 from pytest_genplan.evaluation.faults import Raised, TimedOut
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
-from pytest_genplan.language.model import Step, Task
-from pytest_genplan.language.plans import format_step
+from pytest_genplan.language.formulas import bracketed
+from pytest_genplan.language.model import Plan
 from pytest_genplan.validation.faults import StepFault, UnmetGoal
 from pytest_genplan.wording import harmless, shortened
 
@@ -15,9 +15,9 @@ _OUTPUT_LINES = 20
 _LONGEST_LINE = 200
 
 
-def explain(result: Result, task: Task, program: Program | None = None) -> str:
-    """`program` is None for a symbolic baseline."""
-    parts = [f"task {task.name}, shuffle {result.shuffle}: {result.outcome}\n{_summary(result)}"]
+def explain(result: Result, task_name: str, program: Program | None = None) -> str:
+    """`program` is None for a planner."""
+    parts = [f"task {task_name}, shuffle {result.shuffle}: {result.outcome}\n{_summary(result)}"]
     fault, plan = result.fault, result.plan or ()
     if isinstance(fault, StepFault):
         parts.append(_steps(plan, fault.number, marked=True))
@@ -39,10 +39,10 @@ def _summary(result: Result) -> str:
     return f"a valid plan of {_count(result.plan or ())}"
 
 
-def _steps(plan: tuple[Step, ...], number: int, marked: bool) -> str:
+def _steps(plan: Plan, number: int, marked: bool) -> str:
     if not plan:
         return "the plan is empty"
-    lines = {n: format_step(plan[n - 1]) for n in _around(number, len(plan))}
+    lines = {n: bracketed(plan[n - 1]) for n in _around(number, len(plan))}
     return _excerpt(f"the plan, of {_count(plan)}", lines, number if marked else None)
 
 
@@ -64,5 +64,5 @@ def _excerpt(title: str, lines: dict[int, str], marked: int | None) -> str:
     return "\n".join(rows)
 
 
-def _count(plan: tuple[Step, ...]) -> str:
+def _count(plan: Plan) -> str:
     return "1 step" if len(plan) == 1 else f"{len(plan):,} steps"

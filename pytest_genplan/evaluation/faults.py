@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from pytest_genplan.validation.faults import Fault
+
 _MOST_FRAMES_SHOWN = 12
 
 
@@ -17,7 +19,8 @@ class Frame(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TimedOut:
+class TimedOut(Fault):
+    tag = "timed-out"
     limit: float
     frames: tuple[Frame, ...] = ()
     loops: tuple[Frame, ...] = ()  # the headers of the loops that it was in, outermost first
@@ -31,7 +34,8 @@ class TimedOut:
 
 
 @dataclass(frozen=True)
-class OutOfMemory:
+class OutOfMemory(Fault):
+    tag = "out-of-memory"
     limit_mib: int
     frames: tuple[Frame, ...] = ()
 
@@ -41,7 +45,8 @@ class OutOfMemory:
 
 
 @dataclass(frozen=True)
-class Raised:
+class Raised(Fault):
+    tag = "raised"
     type: str
     message: str
     frames: tuple[Frame, ...] = ()
@@ -50,55 +55,66 @@ class Raised:
         headline = f"{self.type}: {self.message}" if self.message else self.type
         return headline + _listing("traceback, most recent call last", self.frames)
 
+    @property
+    def cause(self) -> str:
+        # Which line of a runaway recursion meets the limit is a matter of chance.
+        placed = self.frames and self.type != "RecursionError"
+        return f"{self.type} in line {self.frames[-1].line}" if placed else self.type
+
 
 @dataclass(frozen=True)
-class Crashed:
+class Crashed(Fault):
+    tag = "crashed"
     exit_code: int  # negative for a signal
     frames: tuple[Frame, ...] = ()
 
     @property
-    def ending(self) -> str:
+    def cause(self) -> str:
         if self.exit_code >= 0:
             return f"exit status {self.exit_code}"
         names = {known.value: known.name for known in signal.Signals}
         return f"signal {names.get(-self.exit_code, -self.exit_code)}"
 
+    ending = cause  # Its name in templates.
+
     def describe(self) -> str:
         place = _listing("it was at", self.frames)
-        return f"the program's process ended with {self.ending} and gave no result{place}"
+        return f"the program's process ended with {self.cause} and gave no result{place}"
 
 
 @dataclass(frozen=True)
-class BadOutput:
+class BadOutput(Fault):
+    tag = "bad-output"
     kind: str  # a few fixed words, such as "not a list"
     detail: str
 
     def describe(self) -> str:
         return self.detail
 
+    @property
+    def cause(self) -> str:
+        return self.kind
+
+
+class PlannerFailed(BadOutput):
+    """A planner gave no plan."""
+
+    tag = "planner-failed"
+
 
 @dataclass(frozen=True)
-class PlannerFailed:
-    """A symbolic baseline gave no plan."""
+class NoVerdict(Fault):
+    """Something went wrong that says nothing about the program."""
 
-    status: str
+    tag = "no-verdict"
     detail: str
 
     def describe(self) -> str:
         return self.detail
 
-
-@dataclass(frozen=True)
-class Malfunction:
-    """A fault of ours, which says nothing about the program."""
-
-    detail: str
-
-    def describe(self) -> str:
-        return self.detail
-
-
-ProgramFault = TimedOut | OutOfMemory | Raised | Crashed | BadOutput
+    @property
+    def cause(self) -> str:
+        return self.detail.partition("\n\n")[0]
 
 
 def _listing(title: str, frames: tuple[Frame, ...]) -> str:

@@ -12,18 +12,16 @@ from pytest_genplan.evaluation.faults import (
     Crashed,
     Frame,
     OutOfMemory,
-    ProgramFault,
     Raised,
     TimedOut,
 )
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.language.model import Step
+from pytest_genplan.language.model import Plan, Step
 from pytest_genplan.language.plans import parse_step
 from pytest_genplan.sandbox import protocol
-from pytest_genplan.sandbox.client import Run
+from pytest_genplan.sandbox.client import Exit
+from pytest_genplan.validation.faults import Fault
 from pytest_genplan.wording import shortened
-
-Plan = tuple[Step, ...]
 
 _LONGEST_STEP = 10_000
 _NEAR_THE_LIMIT_MIB = 16
@@ -37,8 +35,8 @@ _ARC = re.compile(rb"arc (-?[0-9]{1,9}) (-?[0-9]{1,9})\n")
 _ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
 
 
-class ReportReader:
-    """Reads the runs of one program on one task, and parses each step and each plan once."""
+class Readout:
+    """Reads the exits of one program on one task, and parses each step and each plan once."""
 
     def __init__(self, program: Program, seconds: float, memory_mib: int) -> None:
         self._program = program
@@ -47,27 +45,27 @@ class ReportReader:
         self._steps: dict[str, Step] = {}
         self._plans: dict[bytes, Plan | BadOutput] = {}
 
-    def read(self, run: Run) -> Plan | ProgramFault:
-        if run.timed_out:
-            frames = self._dumped_frames(run)
+    def read(self, exit: Exit) -> Plan | Fault:
+        if exit.timed_out:
+            frames = self._dumped_frames(exit)
             # Unwinding a MemoryError through a `try` needs memory, and Python retries for ever.
-            if run.peak_kib >= (self._memory_mib - _NEAR_THE_LIMIT_MIB) * 1024:
+            if exit.peak_kib >= (self._memory_mib - _NEAR_THE_LIMIT_MIB) * 1024:
                 return OutOfMemory(self._memory_mib, frames)
             return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
-        if run.exit_code != 0 or not run.ended:
-            return Crashed(run.exit_code, self._dumped_frames(run))
-        if run.report == _PLAN or run.report.startswith(_PLAN + _SEPARATOR):
-            if run.report not in self._plans:
-                self._plans[run.report] = self._plan(run.report)
-            return self._plans[run.report]
-        match _text(run.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
+        if exit.exit_code != 0 or not exit.ended:
+            return Crashed(exit.exit_code, self._dumped_frames(exit))
+        if exit.report == _PLAN or exit.report.startswith(_PLAN + _SEPARATOR):
+            if exit.report not in self._plans:
+                self._plans[exit.report] = self._plan(exit.report)
+            return self._plans[exit.report]
+        match _text(exit.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
             case [protocol.RAISED, kind, message, *places]:
                 return Raised(kind, _ADDRESS.sub("", message), self._reported_frames(places))
             case [protocol.MEMORY, *places]:
                 return OutOfMemory(self._memory_mib, self._reported_frames(places))
             case [protocol.NO_PLAN, kind, detail]:
                 return BadOutput(kind, detail)
-        return Crashed(run.exit_code)
+        return Crashed(exit.exit_code)
 
     def _plan(self, report: bytes) -> Plan | BadOutput:
         if len(report) > protocol.MAX_PLAN_BYTES or report.count(_SEPARATOR) > protocol.MAX_STEPS:
@@ -84,17 +82,17 @@ class ReportReader:
     def _reported_frames(self, places: list[str]) -> tuple[Frame, ...]:
         return self._frames(match.groups() for match in map(_PLACE.fullmatch, places) if match)
 
-    def _dumped_frames(self, run: Run) -> tuple[Frame, ...]:
+    def _dumped_frames(self, exit: Exit) -> tuple[Frame, ...]:
         """From faulthandler's dump, which has the innermost call first."""
-        dump = _text(run.report[-_LONGEST_FAULT_REPORT:])
+        dump = _text(exit.report[-_LONGEST_FAULT_REPORT:])
         return self._frames(reversed(_DUMPED_PLACE.findall(dump)))
 
     def _frames(self, places: Iterable[tuple[str, ...]]) -> tuple[Frame, ...]:
         return tuple(_frame(self._program, int(line), function) for line, function in places)
 
 
-def read_arcs(run: Run) -> set[tuple[int, int]]:
-    arcs = run.report.partition(protocol.ENDED)[0]
+def read_arcs(exit: Exit) -> set[tuple[int, int]]:
+    arcs = exit.report.partition(protocol.ENDED)[0]
     return {(int(start), int(end)) for start, end in _ARC.findall(arcs)}
 
 

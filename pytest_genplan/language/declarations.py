@@ -5,9 +5,10 @@ import re
 from collections.abc import Collection, Iterator
 from decimal import Decimal
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import ROOT_TYPE, Parameter
 from pytest_genplan.language.syntax import Document, Node, head, is_name
-from pytest_genplan.language.text import PddlError, quote
+from pytest_genplan.language.text import quote
 
 Types = dict[str, tuple[str, ...]]
 
@@ -27,7 +28,7 @@ _NOT_CLASSICAL = {
 _WORDS = {"domain": "domain", "problem": "task"}
 
 
-def unsupported(document: Document, node: Node, feature: str) -> PddlError:
+def unsupported(document: Document, node: Node, feature: str) -> GenplanError:
     return document.error(node, None, f"{feature} is not supported; only classical PDDL is")
 
 

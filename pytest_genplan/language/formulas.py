@@ -1,9 +1,9 @@
-"""Conditions and effects, as trees. A term is an object's name, or a variable with its `?`."""
+"""Conditions and effects, as trees and as text. A term is an object or a `?variable`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 Fact = tuple[str, ...]
 
@@ -27,36 +27,50 @@ class Literal(NamedTuple):
     fact: Fact
     positive: bool = True
 
+    def __str__(self) -> str:
+        return format_formula(self)
+
+
+class _Compound:
+    def __str__(self) -> str:
+        return format_formula(cast(Formula, self))
+
 
 @dataclass(frozen=True)
-class And:
+class And(_Compound):
+    keyword = "and"
     parts: tuple["Formula", ...] = ()
 
 
 @dataclass(frozen=True)
-class Or:
+class Or(_Compound):
+    keyword = "or"
     parts: tuple["Formula", ...]
 
 
 @dataclass(frozen=True)
-class Not:
+class Not(_Compound):
+    keyword = "not"
     part: "Formula"
 
 
 @dataclass(frozen=True)
-class Imply:
+class Imply(_Compound):
+    keyword = "imply"
     premise: "Formula"
     conclusion: "Formula"
 
 
 @dataclass(frozen=True)
-class Exists:
+class Exists(_Compound):
+    keyword = "exists"
     variables: tuple[Parameter, ...]
     body: "Formula"
 
 
 @dataclass(frozen=True)
-class Forall:
+class Forall(_Compound):
+    keyword = "forall"
     variables: tuple[Parameter, ...]
     body: "Formula"
 
@@ -126,6 +140,37 @@ def literals(formula: Formula) -> Iterator[Literal]:
             yield part if sign else Literal(part.fact, not part.positive)
 
 
+def map_formula(
+    formula: Formula,
+    fact: Callable[[Fact, frozenset[str]], Fact],
+    variables: Callable[[tuple[Parameter, ...]], tuple[Parameter, ...]] = tuple,
+) -> Formula:
+    """`formula` with other facts and variables. `fact` is told which variables are bound there."""
+
+    def mapped(formula: Formula, bound: frozenset[str]) -> Formula:
+        match formula:
+            case Literal(old, positive):
+                return Literal(fact(old, bound), positive)
+            case And(parts) | Or(parts):
+                return type(formula)(tuple([mapped(part, bound) for part in parts]))
+            case Not(part):
+                return Not(mapped(part, bound))
+            case Imply(premise, conclusion):
+                return Imply(mapped(premise, bound), mapped(conclusion, bound))
+            case Exists(declared, body) | Forall(declared, body):
+                bound |= {variable.name for variable in declared}
+                return type(formula)(variables(declared), mapped(body, bound))
+
+    return mapped(formula, frozenset())
+
+
+def substitute(formula: Formula, values: Mapping[str, str]) -> Formula:
+    """`formula` with these values for its free variables."""
+    return map_formula(
+        formula, lambda fact, bound: tuple(t if t in bound else values.get(t, t) for t in fact)
+    )
+
+
 def subeffects(effects: Iterable[Effect]) -> Iterator[Effect]:
     """`effects` and all within them."""
     pending = list(effects)[::-1]
@@ -134,3 +179,30 @@ def subeffects(effects: Iterable[Effect]) -> Iterator[Effect]:
         yield effect
         if isinstance(effect, When | ForEach):
             pending += reversed(effect.effects)
+
+
+def bracketed(words: Iterable[str]) -> str:
+    """A fact, a step or any other list as PDDL."""
+    return f"({' '.join(words)})"
+
+
+def format_variables(variables: Sequence[Parameter], *head: str) -> str:
+    typed = any(variable.types != (ROOT_TYPE,) for variable in variables)
+    return bracketed([*head, *(f"{v.name} - {v.type}" if typed else v.name for v in variables)])
+
+
+def format_formula(formula: Formula, ordered: bool = False) -> str:
+    """With `ordered`, the parts of each `and` and `or` are sorted."""
+    match formula:
+        case Literal(fact, positive):
+            return bracketed(fact) if positive else f"(not {bracketed(fact)})"
+        case And(parts) | Or(parts):
+            texts = [format_formula(part, ordered) for part in parts]
+            texts = sorted(texts) if ordered else texts
+        case Not(part):
+            texts = [format_formula(part, ordered)]
+        case Imply(premise, conclusion):
+            texts = [format_formula(premise, ordered), format_formula(conclusion, ordered)]
+        case Exists(variables, body) | Forall(variables, body):
+            texts = [format_variables(variables), format_formula(body, ordered)]
+    return bracketed([formula.keyword, *texts])

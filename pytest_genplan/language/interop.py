@@ -14,7 +14,6 @@ from pytest_genplan.language.formulas import ROOT_TYPE, Fact
 from pytest_genplan.language.model import Domain, Task
 from pytest_genplan.language.syntax import Document, Node, parse_document
 from pytest_genplan.language.task_reader import build_task
-from pytest_genplan.language.text import PddlError
 
 Goal = Fact | tuple[str, Fact]
 
@@ -64,7 +63,7 @@ def domain_from_pddl(domain: Any) -> Domain:
     from pddl.core import Domain as PddlDomain
 
     if not isinstance(domain, PddlDomain):
-        raise PddlError(f"expected a pddl.core.Domain, found {type(domain).__name__}")
+        raise GenplanError(f"expected a pddl.core.Domain, found {type(domain).__name__}")
     tree = _tree_builder()
     definition: Node = [
         "define",
@@ -90,7 +89,7 @@ def task_from_pddl(problem: Any, domain: Domain) -> Task:
     from pddl.core import Problem
 
     if not isinstance(problem, Problem):
-        raise PddlError(f"expected a pddl.core.Problem, found {type(problem).__name__}")
+        raise GenplanError(f"expected a pddl.core.Problem, found {type(problem).__name__}")
     tree = _tree_builder()
     definition: Node = [
         "define",

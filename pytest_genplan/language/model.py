@@ -17,11 +17,13 @@ from pytest_genplan.language.formulas import (
     Literal,
     Parameter,
     conjuncts,
+    format_formula,
     literals,
     subeffects,
 )
 
 Step = tuple[str, ...]
+Plan = tuple[Step, ...]
 
 
 @dataclass(frozen=True)
@@ -173,8 +175,6 @@ class Task:
         return hashlib.sha256("\n".join(self._content()).encode()).hexdigest()
 
     def _content(self) -> Iterator[str]:
-        from pytest_genplan.language.writer import format_formula  # which imports this module
-
         sections: list[Iterable[str]] = [
             (" ".join([name, *sorted(self.types_of(name))]) for name in self.objects),
             map(" ".join, self.init),

@@ -4,8 +4,10 @@ import os
 import re
 from collections.abc import Iterable
 
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_text
 from pytest_genplan.language.model import Step
-from pytest_genplan.language.text import PddlError, position, quote, read_text, strip_comments
+from pytest_genplan.language.text import position, quote, strip_comments
 
 MAX_STEPS = 10_000_000
 
@@ -37,7 +39,7 @@ def read_plan(path: str | os.PathLike[str]) -> list[Step]:
 def parse_plan(text: str, source: str = "<text>") -> list[Step]:
     """The steps, in the order of their times if all have one. Any other text is an error."""
     text = strip_comments(text)
-    too_long = PddlError(f"{source}: the plan is longer than the limit of {MAX_STEPS:,} steps")
+    too_long = GenplanError(f"{source}: the plan is longer than the limit of {MAX_STEPS:,} steps")
     if text.count("(") > MAX_STEPS + 1:  # a cost line may hold one
         raise too_long
     steps: list[Step] = []
@@ -50,7 +52,7 @@ def parse_plan(text: str, source: str = "<text>") -> list[Step]:
             rest = text[offset:].lstrip()
             line = rest.partition("\n")[0].rstrip()
             place = position(text, len(text) - len(rest))
-            raise PddlError(f"{source}:{place}: {quote(line)} {_what_is_wrong(line)}")
+            raise GenplanError(f"{source}:{place}: {quote(line)} {_what_is_wrong(line)}")
         offset = item.end()
         time, bracketed, bare, calls = item.groups()
         if time:
@@ -71,12 +73,8 @@ def parse_step(text: str) -> Step:
     """Exactly one action in brackets, and nothing else."""
     match = _ONE_STEP.fullmatch(text)
     if match is None:
-        raise PddlError(f"{quote(text)} {_what_is_wrong(text)}")
+        raise GenplanError(f"{quote(text)} {_what_is_wrong(text)}")
     return tuple(match[1].lower().split())
-
-
-def format_step(step: Step) -> str:
-    return f"({' '.join(step)})"
 
 
 def format_plan(steps: Iterable[Step]) -> str:

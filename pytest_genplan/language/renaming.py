@@ -5,20 +5,15 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from pytest_genplan.language.formulas import (
-    And,
     Cost,
     Effect,
-    Exists,
     Fact,
-    Forall,
     ForEach,
     Formula,
-    Imply,
     Literal,
-    Not,
-    Or,
     Parameter,
     When,
+    map_formula,
 )
 from pytest_genplan.language.model import Action, Domain, Rule, Step, Task
 
@@ -74,17 +69,9 @@ class Renaming:
         return self._ground(steps, self.actions)
 
     def formula(self, formula: Formula) -> Formula:
-        match formula:
-            case Literal(fact, positive):
-                return Literal(self._lifted(fact, self.predicates), positive)
-            case And(parts) | Or(parts):
-                return type(formula)(tuple(map(self.formula, parts)))
-            case Not(part):
-                return Not(self.formula(part))
-            case Imply(premise, conclusion):
-                return Imply(self.formula(premise), self.formula(conclusion))
-            case Exists(variables, body) | Forall(variables, body):
-                return type(formula)(self._parameters(variables), self.formula(body))
+        return map_formula(
+            formula, lambda fact, _: self._lifted(fact, self.predicates), self._parameters
+        )
 
     def _effect(self, effect: Effect) -> Effect:
         match effect:

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from pytest_genplan.language.text import PddlError, position, quote, strip_comments
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.text import position, quote, strip_comments
 
 MAX_NESTING = 200
 
@@ -37,10 +38,10 @@ class Document:
         if cause not in self._warnings:
             self._warnings[cause] = f"{self.place(node, index)}: {cause.format(quote(subject))}"
 
-    def error(self, node: Node, index: int | None, cause: str) -> PddlError:
-        return PddlError(f"{self.place(node, index)}: {cause}")
+    def error(self, node: Node, index: int | None, cause: str) -> GenplanError:
+        return GenplanError(f"{self.place(node, index)}: {cause}")
 
-    def expected(self, node: Node, index: int, what: str) -> PddlError:
+    def expected(self, node: Node, index: int, what: str) -> GenplanError:
         if index >= len(node):
             return self.error(node, index, f"expected {what} before this ')'")
         return self.error(node, index, f"expected {what}, found {show(node[index])}")
@@ -138,7 +139,7 @@ def _token_number(root: Node, target: Node, index: int | None) -> int:
     return 0
 
 
-def _unbalanced(text: str, source: str) -> PddlError:
+def _unbalanced(text: str, source: str) -> GenplanError:
     """Find the bracket at fault. Keywords like `:effect` have fixed depths, which show it early."""
     opened: list[int] = []
     closed = 0
@@ -167,4 +168,4 @@ def _unbalanced(text: str, source: str) -> PddlError:
         place, cause = opened[-1], "this '(' is never closed"
     else:
         place, cause = closed, "there is one ')' too many, here or before"
-    return PddlError(f"{source}:{position(text, place)}: unbalanced brackets: {cause}")
+    return GenplanError(f"{source}:{position(text, place)}: unbalanced brackets: {cause}")

@@ -1,36 +1,34 @@
 """Domains and tasks as PDDL text: canonical, compact, and the same bytes everywhere."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import groupby
 
 from pytest_genplan.language.formulas import (
     EQUALS,
-    ROOT_TYPE,
     TOTAL_COST,
     And,
     Cost,
     Effect,
     Exists,
-    Fact,
     Forall,
     ForEach,
-    Formula,
     Imply,
     Literal,
     Not,
     Or,
-    Parameter,
     When,
+    bracketed,
     conjuncts,
+    format_formula,
+    format_variables,
     subeffects,
     subformulas,
 )
 from pytest_genplan.language.model import Action, Domain, Task
+from pytest_genplan.paths import natural_order
 
 _WIDTH = 100
-_DIGITS = re.compile(r"[0-9]+")
 _REQUIREMENTS = {
     Or: ":disjunctive-preconditions",
     Not: ":disjunctive-preconditions",
@@ -42,34 +40,12 @@ _REQUIREMENTS = {
 }
 
 
-def format_fact(fact: Fact) -> str:
-    return f"({' '.join(fact)})"
-
-
-def format_formula(formula: Formula, ordered: bool = False) -> str:
-    """With `ordered`, the parts of each `and` and `or` are sorted."""
-    match formula:
-        case Literal(fact, positive):
-            return format_fact(fact) if positive else f"(not {format_fact(fact)})"
-        case And(parts) | Or(parts):
-            texts = [format_formula(part, ordered) for part in parts]
-            keyword = "and" if isinstance(formula, And) else "or"
-            return _list(keyword, *(sorted(texts) if ordered else texts))
-        case Not(part):
-            return _list("not", format_formula(part, ordered))
-        case Imply(premise, result):
-            return _list("imply", format_formula(premise, ordered), format_formula(result, ordered))
-        case Exists(variables, body) | Forall(variables, body):
-            keyword = "exists" if isinstance(formula, Exists) else "forall"
-            return _list(keyword, _list(*_variables(variables)), format_formula(body, ordered))
-
-
 def format_domain(domain: Domain) -> str:
     constants = _typed_names(domain.constants, domain.other_types, domain.typed)
     parents = {name: above[0] for name, above in domain.types.items()}
     others = {name: above[1:] for name, above in domain.types.items()}
-    predicates = [_list(name, *_variables(p)) for name, p in domain.predicates.items()]
-    functions = [f"{_list(name, *_variables(p))} - number" for name, p in domain.functions.items()]
+    predicates = [format_variables(p, name) for name, p in domain.predicates.items()]
+    functions = [f"{format_variables(p, name)} - number" for name, p in domain.functions.items()]
     lines = [
         f"(define (domain {domain.name})",
         _section(":requirements", _fill(_requirements(domain))),
@@ -79,7 +55,7 @@ def format_domain(domain: Domain) -> str:
         _section(":functions", functions) if functions else "",
     ]
     for rule in domain.rules:
-        title = _list(rule.predicate, *_variables(rule.parameters))
+        title = format_variables(rule.parameters, rule.predicate)
         lines.append(f"  (:derived {title}\n    {format_formula(rule.body)})")
     lines += map(_action, domain.all_actions)
     return "\n".join(filter(None, lines)) + ")\n"
@@ -88,7 +64,7 @@ def format_domain(domain: Domain) -> str:
 def format_task(task: Task) -> str:
     """Objects and facts are sorted, with numbers by value. The goal keeps its order."""
     domain = task.domain
-    keys = {name: _natural(name) for name in (*task.objects, *domain.predicates)}
+    keys = {name: natural_order(name) for name in (*task.objects, *domain.predicates)}
     own = {
         name: task.objects[name]
         for name in sorted(task.objects, key=keys.__getitem__)
@@ -99,10 +75,10 @@ def format_task(task: Task) -> str:
     init = [
         line
         for _, group in groupby(facts, key=lambda fact: fact[0])
-        for line in _fill(map(format_fact, group))
+        for line in _fill(map(bracketed, group))
     ]
     values = {TOTAL_COST: Decimal(0), **task.values} if task.minimizes_cost else task.values
-    init += _fill(f"(= {format_fact(term)} {values[term]:f})" for term in sorted(values))
+    init += _fill(f"(= {bracketed(term)} {values[term]:f})" for term in sorted(values))
     goal = _fill(map(format_formula, conjuncts(task.goal)))
     lines = [
         f"(define (problem {task.name})",
@@ -118,9 +94,9 @@ def format_task(task: Task) -> str:
 
 
 def _action(action: Action) -> str:
-    lines = [f"  (:action {action.name}", f":parameters {_list(*_variables(action.parameters))}"]
+    lines = [f"  (:action {action.name}", f":parameters {format_variables(action.parameters)}"]
     if action.variables:
-        lines.append(f":vars {_list(*_variables(action.variables))}")
+        lines.append(f":vars {format_variables(action.variables)}")
     conditions = map(format_formula, conjuncts(action.precondition))
     for key, parts in (":precondition", conditions), (":effect", map(_effect, action.effects)):
         texts = list(parts)
@@ -134,14 +110,14 @@ def _effect(effect: Effect) -> str:
         case Literal():
             return format_formula(effect)
         case Cost(amount):
-            text = f"{amount:f}" if isinstance(amount, Decimal) else format_fact(amount)
+            text = f"{amount:f}" if isinstance(amount, Decimal) else bracketed(amount)
             return f"(increase (total-cost) {text})"
         case When(condition, _):
             start = f"when {format_formula(condition)}"
         case ForEach(variables, _):
-            start = f"forall {_list(*_variables(variables))}"
+            start = f"forall {format_variables(variables)}"
     parts = list(map(_effect, effect.effects))
-    return _list(start, parts[0] if len(parts) == 1 else _list("and", *parts))
+    return bracketed([start, parts[0] if len(parts) == 1 else bracketed(["and", *parts])])
 
 
 def _requirements(domain: Domain) -> list[str]:
@@ -164,12 +140,6 @@ def _requirements(domain: Domain) -> list[str]:
     return names + sorted({name for kind, name in _REQUIREMENTS.items() if kind in kinds})
 
 
-def _variables(parameters: Sequence[Parameter]) -> list[str]:
-    if all(parameter.types == (ROOT_TYPE,) for parameter in parameters):
-        return [parameter.name for parameter in parameters]
-    return [f"{parameter.name} - {parameter.type}" for parameter in parameters]
-
-
 def _typed_names(
     names: Mapping[str, str], others: Mapping[str, tuple[str, ...]], typed: bool
 ) -> list[str]:
@@ -186,15 +156,6 @@ def _by_type(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
         groups.setdefault(kind, []).append(name)
     for kind, names in groups.items():
         yield from _fill([*names, f"- {kind}"])
-
-
-def _natural(name: str) -> str:
-    """A key that puts `car2` before `car10`."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name) + " " + name
-
-
-def _list(*items: str) -> str:
-    return f"({' '.join(items)})"
 
 
 def _fill(items: Iterable[str]) -> list[str]:

@@ -42,14 +42,10 @@ class Request:
 
     @cached_property
     def key(self) -> str:
-        return key_of(self.to_json())
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "model": self.model,
-            "parameters": dict(sorted(self.parameters.items())),
-            "messages": [asdict(message) for message in self.messages],
-        }
+        messages = list(map(asdict, self.messages))
+        return key_of(
+            {"model": self.model, "parameters": dict(self.parameters), "messages": messages}
+        )
 
     def __str__(self) -> str:
         return self.label or f"request {self.key}"

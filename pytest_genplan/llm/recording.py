@@ -1,16 +1,15 @@
 """Every answer is stored under its exact request: that gives resuming, sharing and replay."""
 
-import json
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import decoding, locked, read_json, write_json
+from pytest_genplan.files import locked
 from pytest_genplan.llm.protocol import (
     Answer,
     Ending,
@@ -21,6 +20,7 @@ from pytest_genplan.llm.protocol import (
     Usage,
     key_of,
 )
+from pytest_genplan.store.codec import decoding, encode, read_record, write_record
 
 FORMAT = 1
 
@@ -30,6 +30,40 @@ T = TypeVar("T")
 class Exchange(NamedTuple):
     request: Request
     answer: Answer
+
+
+# Texts are stored as lists of lines, which people can read and compare. The label stays out: it
+# would tell which of the runs that share a request happened to ask first.
+@dataclass(frozen=True)
+class _StoredMessage:
+    role: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _StoredRequest:
+    model: str
+    parameters: dict[str, Any]
+    messages: tuple[_StoredMessage, ...]
+
+
+@dataclass(frozen=True)
+class _StoredAnswer:
+    ending: Ending
+    usage: Usage
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _StoredExchange:
+    request: _StoredRequest
+    answer: _StoredAnswer
+
+
+@dataclass(frozen=True)
+class _Observation:
+    observation: str
+    value: Any
 
 
 class Recording:
@@ -52,7 +86,7 @@ class Recording:
                         "tasks or parameters have changed since."
                     )
                 _check_writable(self.folder)
-                self._store(path, _exchange_to_json(request, self._backend.ask(request)))
+                self._store(path, _stored(request, self._backend.ask(request)))
         # Read back, since another process may have stored its answer first.
         return read_exchange(self.folder, request.key).answer
 
@@ -70,18 +104,18 @@ class Recording:
             if not os.path.lexists(path):
                 value = compute()
                 if self._backend is None:
-                    return decode(json.loads(json.dumps(value)))  # As if it had been stored.
-                self._store(path, {"observation": name, "value": value})
-        with _reading(path) as content:
-            if content.get("observation") != name:
+                    return decode(encode(value))  # As if it had been stored.
+                self._store(path, _Observation(name, value))
+        with _reading(path, _Observation) as stored:
+            if stored.observation != name:
                 raise ValueError("it does not hold the observation that it is named for")
-            return decode(content["value"])
+            return decode(stored.value)
 
     def _turn(self, path: Path) -> threading.Lock:
         """Threads that want the same file take turns, so that only the first one pays."""
         return self._turns.setdefault(path, threading.Lock())
 
-    def _store(self, path: Path, content: Mapping[str, Any]) -> None:
+    def _store(self, path: Path, record: object) -> None:
         with locked(path.parent):
             if path.parent not in self._swept:
                 # Nobody else is writing, so any draft here is that of a killed process.
@@ -89,18 +123,24 @@ class Recording:
                     draft.unlink()
                 self._swept.add(path.parent)
             if not path.exists():
-                write_json(path, FORMAT, content)
+                write_record(path, FORMAT, record, defaults=True)
 
 
 def read_exchange(folder: Path, key: str) -> Exchange:
     path = _exchange_path(folder, key)
     if not os.path.lexists(path):
         raise NotRecorded(f"{path}: there is no such recording")
-    with _reading(path) as content:
-        exchange = _exchange_from_json(content)
-        if exchange.request.key != key:
+    with _reading(path, _StoredExchange) as stored:
+        asked, answer = stored.request, stored.answer
+        messages = tuple(Message(each.role, "\n".join(each.lines)) for each in asked.messages)
+        request = Request(asked.model, messages, asked.parameters)
+        if request.key != key:
             raise ValueError("its request is not the one that it is named for")
-    return exchange
+    return Exchange(request, Answer("\n".join(answer.lines), answer.ending, answer.usage))
+
+
+def recorded_requests(folder: Path) -> set[str]:
+    return {path.stem for path in folder.glob("[!.]*.json")}
 
 
 def _exchange_path(folder: Path, key: str) -> Path:
@@ -108,11 +148,11 @@ def _exchange_path(folder: Path, key: str) -> Path:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[dict[str, Any]]:
+def _reading(path: Path, kind: type[T]) -> Iterator[T]:
     try:
-        content = read_json(path, FORMAT)
+        stored = read_record(path, FORMAT, kind, "recording")
         with decoding(path, "recording"):
-            yield content
+            yield stored
     except GenplanError as error:
         raise GenplanError(
             f"{error}\nRestore this recording, or delete it to record it again."
@@ -126,33 +166,9 @@ def _check_writable(folder: Path) -> None:
         raise GenplanError(f"{folder}: cannot be written: {nearest} is not a writable folder")
 
 
-def _exchange_to_json(request: Request, answer: Answer) -> dict[str, Any]:
-    # Texts are lists of lines, to be read and compared. The label stays out: it would tell which
-    # of the runs that share a request happened to ask first.
-    messages = [{"role": m.role, "lines": m.content.split("\n")} for m in request.messages]
-    return {
-        "request": request.to_json() | {"messages": messages},
-        "answer": {
-            "ending": answer.ending,
-            "usage": asdict(answer.usage),
-            "lines": answer.text.split("\n"),
-        },
-    }
-
-
-def _exchange_from_json(content: Mapping[str, Any]) -> Exchange:
-    request, answer = content["request"], content["answer"]
-    messages = tuple(Message(m["role"], _text(m["lines"])) for m in request["messages"])
-    usage = Usage(**answer["usage"])
-    if not all(isinstance(number, int) for number in asdict(usage).values()):
-        raise TypeError('"usage" must hold whole numbers')
-    return Exchange(
-        Request(request["model"], messages, dict(request["parameters"])),
-        Answer(_text(answer["lines"]), Ending(answer["ending"]), usage),
+def _stored(request: Request, answer: Answer) -> _StoredExchange:
+    messages = [_StoredMessage(m.role, tuple(m.content.split("\n"))) for m in request.messages]
+    return _StoredExchange(
+        _StoredRequest(request.model, dict(sorted(request.parameters.items())), tuple(messages)),
+        _StoredAnswer(answer.ending, answer.usage, tuple(answer.text.split("\n"))),
     )
-
-
-def _text(lines: object) -> str:
-    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
-        raise TypeError('"lines" must be a list of strings')
-    return "\n".join(lines)

@@ -1,12 +1,12 @@
 """A model reached through files, for people who have a chat window and no API key."""
 
-import codecs
 import itertools
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_genplan.files import locked, read_bytes, write_text
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import locked, read_text, write_text
 from pytest_genplan.llm.answers import estimate_usage, without_thinking
 from pytest_genplan.llm.protocol import Answer, AnswerPending, Ending, Request
 
@@ -123,13 +123,10 @@ def _render(request: Request) -> str:
 
 
 def _read_answer(path: Path) -> str:
-    content = read_bytes(path)
     try:
-        text = re.sub(r"\r+\n?", "\n", content.decode(_encoding(content)))
-    except UnicodeDecodeError:
-        raise _NoAnswer("it is neither UTF-8 nor UTF-16; save it as UTF-8") from None
-    if "\0" in text:
-        raise _NoAnswer("it is not plain text; save it as UTF-8")
+        text = re.sub(r"\r+\n?", "\n", read_text(path))
+    except GenplanError as error:
+        raise _NoAnswer(f"{error}; save it as UTF-8") from None
     if not text.strip():
         raise _NoAnswer
     if text.lstrip().startswith(_PREAMBLE):
@@ -137,12 +134,3 @@ def _read_answer(path: Path) -> str:
     if not without_thinking(text).strip():
         raise _NoAnswer("it holds only the model's thinking; add the reply that follows")
     return text
-
-
-def _encoding(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in content:
-        # UTF-16 without a mark: the zeros are the high bytes of ASCII characters.
-        return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
-    return "utf-8-sig"

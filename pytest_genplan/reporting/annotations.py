@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import Case, Entry, Report
-from pytest_genplan.reporting.scores import Score, Standing, below_gate, score_programs
+from pytest_genplan.reporting.report import CaseRecord, Entry, Report
+from pytest_genplan.reporting.scores import ProgramScore, Standing, below_gate, score_programs
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
 from pytest_genplan.wording import counted, one_line
 
@@ -26,7 +26,7 @@ def annotations(report: Report) -> list[str]:
     return lines
 
 
-def _of_program(score: Score, report: Report) -> Iterator[str]:
+def _of_program(score: ProgramScore, report: Report) -> Iterator[str]:
     entry = score.entry
     errors = {c.task: c for task in score.tasks for c in task.cases if c.outcome is Outcome.ERROR}
     if errors:
@@ -44,7 +44,7 @@ def _of_program(score: Score, report: Report) -> Iterator[str]:
         yield _line("notice", entry, "Edited program", ["It no longer matches its provenance."])
 
 
-def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[Case]) -> str:
+def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[CaseRecord]) -> str:
     smallest = sorted(cases, key=lambda case: (case.size, case.task))[:_MOST_LINES]
     lines = [f"{c.task}, shuffle {c.shuffle}: {c.message or c.outcome}" for c in smallest]
     if more := len(cases) - len(smallest):
@@ -52,7 +52,7 @@ def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[Case]) ->
     return _line(level, entry, f"{title} on {counted(len(cases), 'task')}", lines)
 
 
-def _missed(score: Score, gate: float) -> str:
+def _missed(score: ProgramScore, gate: float) -> str:
     coverage = score.coverage()
     reached = f"{coverage.solved}/{coverage.total} ({coverage.percent}%)"
     text = f"It solves {reached}." if coverage.total else "It has no evaluation task."

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pytest_genplan.files import read_any_json, write_text
+from pytest_genplan.files import read_json, write_text
 from pytest_genplan.reporting.report import Kind, Report
-from pytest_genplan.reporting.scores import Score, score_programs
+from pytest_genplan.reporting.scores import ProgramScore, score_programs
 from pytest_genplan.store.codec import encode
 
 
@@ -25,10 +25,10 @@ def write_report(path: Path, report: Report) -> None:
 
 def read_report(path: Path) -> Report:
     """The stored `coverage` and `partial` are ignored: both are derived from the cases again."""
-    return Report.from_json(read_any_json(path), path)
+    return Report.from_json(read_json(path), path)
 
 
-def _coverage(score: Score) -> dict[str, Any]:
+def _coverage(score: ProgramScore) -> dict[str, Any]:
     others = {kind: score.coverage(kind) for kind in Kind if kind is not Kind.EVALUATION}
     return {
         "domain": score.entry.domain,

@@ -16,8 +16,8 @@ from pytest_genplan.files import write_text
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.prices import read_prices
-from pytest_genplan.reporting.report import Case, Kind, Report
-from pytest_genplan.reporting.scores import Score, Standing, TaskScore, score_programs
+from pytest_genplan.reporting.report import CaseRecord, Kind, Report
+from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore, score_programs
 from pytest_genplan.reporting.story import Stories
 from pytest_genplan.reporting.tables import (
     KINDS,
@@ -78,7 +78,7 @@ def write_page(path: Path, report: Report, project: Path) -> None:
     write_text(path, page)
 
 
-def _program(score: Score, stories: Stories) -> dict[str, Any]:
+def _program(score: ProgramScore, stories: Stories) -> dict[str, Any]:
     entry, coverage = score.entry, score.coverage()
     lines = line_coverage(entry)
     return {
@@ -112,7 +112,7 @@ def _task(task: TaskScore) -> dict[str, Any]:
     }
 
 
-def _case(case: Case) -> dict[str, Any]:
+def _case(case: CaseRecord) -> dict[str, Any]:
     values = {name: getattr(case, name) for name in _CASE_FIELDS + _FAILURE_FIELDS}
     return {name: value for name, value in values.items() if value not in (None, "")}
 

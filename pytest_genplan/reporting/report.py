@@ -9,9 +9,8 @@ from typing import Any, Self
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.files import check_format
 from pytest_genplan.settings import Shard
-from pytest_genplan.store.codec import decode, encode
+from pytest_genplan.store.codec import decode_record, encode
 from pytest_genplan.store.provenance import Provenance
 from pytest_genplan.validation.faults import ValOpinion
 
@@ -28,7 +27,7 @@ class Kind(StrEnum):
     SAVED = "saved"  # A counterexample that an earlier run saved.
 
 
-class Expected(StrEnum):
+class Expectation(StrEnum):
     """What the program's expected results say of a task."""
 
     NOTHING = "nothing"
@@ -38,7 +37,7 @@ class Expected(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class CaseRecord:
     """One program on one task under one shuffle."""
 
     domain: str
@@ -53,7 +52,7 @@ class Case:
     size: int = 0  # Objects, plus facts of the initial state and the goal.
     cost: float | None = None
     val: ValOpinion = ValOpinion.NOT_ASKED
-    expected: Expected = Expected.NOTHING
+    expected: Expectation = Expectation.NOTHING
     cause: str = ""  # The same for cases that fail in the same way.
     message: str = ""  # The failure in one line.
     text: str = ""  # The failure in full, for one shuffle of a few tasks of each cause.
@@ -67,11 +66,11 @@ class Case:
     @property
     def may_fail(self) -> bool:
         """Whether the expected results know of a failure on this task."""
-        return self.expected in (Expected.FAILS, Expected.MAY_FAIL)
+        return self.expected in (Expectation.FAILS, Expectation.MAY_FAIL)
 
 
 @dataclass(frozen=True)
-class Origin:
+class ProvenanceSummary:
     """From a program's provenance."""
 
     model: str
@@ -96,7 +95,7 @@ class Entry:
     cases: int  # How many it has in the whole run, over all shards.
     suite: str  # A hash of the domain and the names of all its tasks, over all shards.
     planner: str = ""  # `lm` or `ff`, if it is one.
-    origin: Origin | None = None
+    origin: ProvenanceSummary | None = None
     edited: bool = False  # Its code no longer matches its provenance.
     source: str = ""
     arcs: tuple[tuple[int, int], ...] | None = None  # coverage.py's, if they were measured.
@@ -114,7 +113,7 @@ class Report:
     memory: int
     validator: str
     programs: tuple[Entry, ...]
-    cases: tuple[Case, ...]
+    cases: tuple[CaseRecord, ...]
     shard: Shard | None = None
     update: bool = False  # The run wrote the expected results, so no case failed it.
     fail_under: float | None = None  # The run gated on coverage, so no case failed it.
@@ -134,11 +133,7 @@ class Report:
 
     @classmethod
     def from_json(cls, content: Any, source: Path) -> Self:
-        check_format(content, source, FORMAT)
-        try:
-            report = decode(cls, content)
-        except ValueError as error:
-            raise GenplanError(f"{source}: not a report, or a damaged one: {error}") from None
+        report = decode_record(content, source, FORMAT, cls, "report")
         report._check(source)
         return report
 

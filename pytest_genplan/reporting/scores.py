@@ -8,7 +8,7 @@ from statistics import fmean
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.layout import Percent, share
-from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
+from pytest_genplan.reporting.report import CaseRecord, Entry, Expectation, Kind, Report
 
 
 class Standing(StrEnum):
@@ -26,7 +26,7 @@ class Standing(StrEnum):
 class TaskScore:
     """One program on one task."""
 
-    cases: tuple[Case, ...]  # By shuffle, and at least one.
+    cases: tuple[CaseRecord, ...]  # By shuffle, and at least one.
     shuffles: int  # How many must be solved.
 
     @property
@@ -42,7 +42,7 @@ class TaskScore:
         return self.cases[0].size
 
     @property
-    def failure(self) -> Case | None:
+    def failure(self) -> CaseRecord | None:
         """The first case with a verdict against the program."""
         return next((case for case in self.cases if case.failed), None)
 
@@ -79,12 +79,12 @@ class TaskScore:
     def standing(self) -> Standing:
         expected = self.cases[0].expected
         if self.solved:
-            return Standing.NEWLY_SOLVED if expected is Expected.FAILS else Standing.SOLVED
+            return Standing.NEWLY_SOLVED if expected is Expectation.FAILS else Standing.SOLVED
         if self.outcome in (Outcome.ERROR, Outcome.SKIPPED):
             return Standing.UNDECIDED
-        if expected is Expected.NOTHING:
+        if expected is Expectation.NOTHING:
             return Standing.FAILURE
-        return Standing.REGRESSION if expected is Expected.SOLVED else Standing.KNOWN_FAILURE
+        return Standing.REGRESSION if expected is Expectation.SOLVED else Standing.KNOWN_FAILURE
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Coverage:
 
 
 @dataclass(frozen=True)
-class Score:
+class ProgramScore:
     """One program, or one planner, on one domain."""
 
     entry: Entry
@@ -122,7 +122,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Runs:
+class ConfigurationScore:
     """The programs of one model and configuration on one domain.
 
     Programs without a provenance count as the runs of one nameless model and configuration.
@@ -148,15 +148,17 @@ class Cause:
 
     entry: Entry
     cause: str
-    cases: tuple[Case, ...]  # One for each task, the smallest task first.
+    cases: tuple[CaseRecord, ...]  # One for each task, the smallest task first.
 
 
-def score_programs(report: Report) -> list[Score]:
-    cases: dict[tuple[str, str], dict[str, list[Case]]] = defaultdict(lambda: defaultdict(list))
+def score_programs(report: Report) -> list[ProgramScore]:
+    cases: dict[tuple[str, str], dict[str, list[CaseRecord]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for case in report.cases:
         cases[case.domain, case.program][case.task].append(case)
     return [
-        Score(
+        ProgramScore(
             entry,
             tuple(
                 TaskScore(
@@ -170,7 +172,7 @@ def score_programs(report: Report) -> list[Score]:
     ]
 
 
-def score_runs(scores: Iterable[Score]) -> list[Runs]:
+def score_runs(scores: Iterable[ProgramScore]) -> list[ConfigurationScore]:
     """Planners are left out, and so are programs that met no evaluation task."""
     percents: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     for score in scores:
@@ -178,13 +180,13 @@ def score_runs(scores: Iterable[Score]) -> list[Runs]:
         if percent is not None and not entry.planner:
             made = (entry.origin.model, entry.origin.configuration) if entry.origin else ("", "")
             percents[entry.domain, *made].append(percent)
-    return [Runs(*key, tuple(values)) for key, values in percents.items()]
+    return [ConfigurationScore(*key, tuple(values)) for key, values in percents.items()]
 
 
-def group_by_cause(programs: Iterable[Entry], cases: Iterable[Case]) -> list[Cause]:
+def group_by_cause(programs: Iterable[Entry], cases: Iterable[CaseRecord]) -> list[Cause]:
     """Group the given failures or errors. The cause with the smallest task comes first."""
     entries = {entry.key: entry for entry in programs}
-    groups: dict[tuple[str, str, str], dict[str, Case]] = defaultdict(dict)
+    groups: dict[tuple[str, str, str], dict[str, CaseRecord]] = defaultdict(dict)
     for case in sorted(cases, key=lambda case: (case.size, case.shuffle)):
         groups[case.domain, case.program, case.cause].setdefault(case.task, case)
     return [
@@ -193,7 +195,7 @@ def group_by_cause(programs: Iterable[Entry], cases: Iterable[Case]) -> list[Cau
     ]
 
 
-def below_gate(report: Report, scores: Iterable[Score]) -> list[Score]:
+def below_gate(report: Report, scores: Iterable[ProgramScore]) -> list[ProgramScore]:
     """The programs that miss the run's coverage gate. Planners are measured, never gated."""
     if (gate := report.fail_under) is None:
         return []

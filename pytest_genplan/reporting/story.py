@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_bytes
+from pytest_genplan.files import read_text
 from pytest_genplan.llm.protocol import Ending, NotRecorded
 from pytest_genplan.llm.recording import read_exchange
-from pytest_genplan.reporting.report import Entry, Origin
-from pytest_genplan.store.programs import beside, find_programs, read_provenance, recordings_beside
-from pytest_genplan.store.provenance import Provenance
+from pytest_genplan.reporting.report import Entry, ProvenanceSummary
+from pytest_genplan.store.programs import beside, find_programs, recordings_beside
+from pytest_genplan.store.provenance import Provenance, read_provenance
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Stories:
                 return Story(remarks=("The files of this synthesis are not in this project.",))
             path, provenance = found
             strategy = beside(path, "strategy.md")
-            text = read_bytes(strategy).decode("utf-8", "replace") if strategy.is_file() else ""
+            text = read_text(strategy) if strategy.is_file() else ""
         except (GenplanError, OSError) as error:
             return Story(remarks=(str(error),))
         return Story(provenance, text, self._read_turns(recordings_beside(path), provenance))
@@ -57,13 +57,13 @@ class Stories:
         alike = [p for p in find_programs(entry.domain, self._project) if p.name == named.name]
         for path in filter(os.path.isfile, [named, *alike]):
             made = read_provenance(path)
-            same_run = made and Origin.of(made) == entry.origin
+            same_run = made and ProvenanceSummary.of(made) == entry.origin
             if made and same_run and (entry.edited or made.code_hash == entry.digest):
                 return path, made
         return None
 
     def _read_turns(self, folder: Path, provenance: Provenance) -> tuple[str, ...]:
-        keys = dict.fromkeys(str(event.request) for event in provenance.story if event.request)
+        keys = provenance.requests
         absent, remarks = 0, []
         for key in [key for key in keys if key not in self.turns]:
             try:

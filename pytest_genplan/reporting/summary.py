@@ -7,10 +7,10 @@ from enum import Enum, auto
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
-from pytest_genplan.reporting.report import Case, Entry, Kind, Report
+from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, Report
 from pytest_genplan.reporting.scores import (
     Coverage,
-    Score,
+    ProgramScore,
     Standing,
     below_gate,
     group_by_cause,
@@ -56,7 +56,7 @@ class Section:
             self.add(line)
 
 
-def summarize(report: Report, scores: Sequence[Score]) -> list[Section]:
+def summarize(report: Report, scores: Sequence[ProgramScore]) -> list[Section]:
     sections = [
         _causes(report),
         _expectations(report, scores),
@@ -70,7 +70,7 @@ def _causes(report: Report) -> Section:
     section = Section("failures by cause, smallest task first")
     planners = {entry.key for entry in report.programs if entry.planner}
 
-    def is_news(case: Case) -> bool:
+    def is_news(case: CaseRecord) -> bool:
         return case.failed and not case.may_fail and (case.domain, case.program) not in planners
 
     cases = [case for case in report.cases if is_news(case) or case.outcome is Outcome.ERROR]
@@ -89,7 +89,7 @@ def _causes(report: Report) -> Section:
     return section
 
 
-def _expectations(report: Report, scores: Sequence[Score]) -> Section:
+def _expectations(report: Report, scores: Sequence[ProgramScore]) -> Section:
     section = Section("expected results")
     hints: dict[str, None] = {}
     for score in scores:
@@ -114,7 +114,7 @@ def _expectations(report: Report, scores: Sequence[Score]) -> Section:
     return section
 
 
-def _coverage(report: Report, scores: Sequence[Score]) -> Section:
+def _coverage(report: Report, scores: Sequence[ProgramScore]) -> Section:
     section = Section("coverage of a partial run" if report.partial else "coverage")
     scores = [score for score in scores if score.tasks]
     if not scores:
@@ -152,7 +152,7 @@ def _coverage(report: Report, scores: Sequence[Score]) -> Section:
     return section
 
 
-def _add_notes(section: Section, report: Report, scores: Sequence[Score]) -> None:
+def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore]) -> None:
     if report.partial:
         shard = f"shard {report.shard}, " if report.shard else ""
         whole = sum(entry.cases for entry in report.programs)
@@ -167,7 +167,7 @@ def _add_notes(section: Section, report: Report, scores: Sequence[Score]) -> Non
         _add_gate(section, report, scores)
 
 
-def _add_gate(section: Section, report: Report, scores: Sequence[Score]) -> None:
+def _add_gate(section: Section, report: Report, scores: Sequence[ProgramScore]) -> None:
     gate = f"--genplan-fail-under={report.fail_under:g}"
     programs = [score for score in scores if not score.entry.planner]
     missed = below_gate(report, programs)

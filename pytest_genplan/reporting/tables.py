@@ -18,7 +18,13 @@ from pytest_genplan.reporting.layout import (
 )
 from pytest_genplan.reporting.prices import Price
 from pytest_genplan.reporting.report import Entry, Kind, Report
-from pytest_genplan.reporting.scores import Score, Standing, TaskScore, score_programs, score_runs
+from pytest_genplan.reporting.scores import (
+    ProgramScore,
+    Standing,
+    TaskScore,
+    score_programs,
+    score_runs,
+)
 from pytest_genplan.synthesis.configurations import BUILT_IN
 from pytest_genplan.wording import counted, listed
 
@@ -74,7 +80,7 @@ def short_name(entry: Entry) -> str:
     return entry.program.rpartition(f"synthesized/{entry.domain}/")[2]
 
 
-def row_heading(score: Score) -> tuple[str, str]:
+def row_heading(score: ProgramScore) -> tuple[str, str]:
     entry = score.entry
     return entry.domain, short_name(entry) + (" (edited)" if entry.edited else "")
 
@@ -85,7 +91,7 @@ def name_tasks(tasks: Sequence[TaskScore]) -> str:
     return listed((task.name for task in by_size), _MOST_TASKS_NAMED)
 
 
-def _coverage(scores: Sequence[Score], model: str) -> Table:
+def _coverage(scores: Sequence[ProgramScore], model: str) -> Table:
     figures: dict[Column, dict[str, float]] = defaultdict(dict)
     runs_of_model = [runs for runs in score_runs(scores) if runs.model == model]
     for runs in sorted(runs_of_model, key=lambda runs: _rank(runs.configuration)):
@@ -127,7 +133,7 @@ def _coverage(scores: Sequence[Score], model: str) -> Table:
     )
 
 
-def _changes(scores: Sequence[Score]) -> Table:
+def _changes(scores: Sequence[ProgramScore]) -> Table:
     news = (Standing.REGRESSION, Standing.FAILURE, Standing.NEWLY_SOLVED)
     rows = tuple(
         (*row_heading(score), standing.value, len(tasks), name_tasks(tasks))
@@ -139,7 +145,7 @@ def _changes(scores: Sequence[Score]) -> Table:
     return Table("Against the expected results", heads, rows)
 
 
-def _programs(scores: Sequence[Score]) -> Table:
+def _programs(scores: Sequence[ProgramScore]) -> Table:
     rows = []
     for score in scores:
         c = score.coverage()
@@ -150,7 +156,7 @@ def _programs(scores: Sequence[Score]) -> Table:
     return Table("Programs", heads, tuple(rows))
 
 
-def _other_tasks(scores: Sequence[Score]) -> Table:
+def _other_tasks(scores: Sequence[ProgramScore]) -> Table:
     present = {task.kind for score in scores for task in score.tasks} - {Kind.EVALUATION}
     kinds = [kind for kind in KINDS if kind in present]
     rows = []
@@ -163,7 +169,7 @@ def _other_tasks(scores: Sequence[Score]) -> Table:
     return Table("Tasks outside the coverage", (*columns("domain", "program"), *heads), tuple(rows))
 
 
-def _against_ff(scores: Sequence[Score]) -> Table:
+def _against_ff(scores: Sequence[ProgramScore]) -> Table:
     ff = {score.entry.domain: _solved(score) for score in scores if score.entry.planner == "ff"}
     rows = []
     for score in scores:
@@ -195,7 +201,7 @@ def _compare(pairs: Sequence[tuple[TaskScore, TaskScore]]) -> Row:
     )
 
 
-def _failures(scores: Sequence[Score]) -> Table:
+def _failures(scores: Sequence[ProgramScore]) -> Table:
     counts: dict[tuple[str, str], Counter[Outcome]] = defaultdict(Counter)
     for score in scores:
         for task in score.tasks:
@@ -247,7 +253,7 @@ def _rank(configuration: str) -> tuple[int, str]:
     return order.index(configuration) if configuration in order else len(order), configuration
 
 
-def _solved(score: Score) -> dict[str, TaskScore]:
+def _solved(score: ProgramScore) -> dict[str, TaskScore]:
     return {task.name: task for task in score.tasks if task.kind is Kind.EVALUATION and task.solved}
 
 

@@ -39,7 +39,9 @@ class ServerError(GenplanError):
 
 
 @dataclass(frozen=True)
-class Case:
+class Call:
+    """What a server needs to run one case."""
+
     program_key: str
     source: str
     task_key: str
@@ -50,7 +52,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Run:
+class Exit:
     """What a child left behind. `report` and `output` are the program's to forge."""
 
     exit_code: int  # negative for a signal
@@ -93,9 +95,9 @@ class Server:
                 self._control.close()
                 raise ServerError(f"the sandbox cannot start {sys.executable}: {error}") from None
 
-    def run(self, case: Case) -> Run:
+    def run(self, call: Call) -> Exit:
         """After any exception, the server is fit only to be closed."""
-        request = self._request(case)
+        request = self._request(call)
         pipes: list[int] = []
         try:
             pipes += os.pipe()
@@ -105,7 +107,7 @@ class Server:
             if sent < len(message):
                 self._control.sendall(memoryview(message)[sent:])
             # Our copies of the writing ends stay open: the status tells when a case is over.
-            return self._watch(_Capture(*pipes[::2]), case.seconds)
+            return self._watch(_Capture(*pipes[::2]), call.seconds)
         except OSError as error:
             raise ServerError(f"the sandbox's server failed: {self.close() or error}") from None
         finally:
@@ -130,22 +132,22 @@ class Server:
             printed, _ = self._process.communicate()
         return printed.decode(errors="replace").strip().rpartition("\n")[2]
 
-    def _request(self, case: Case) -> bytes:
+    def _request(self, call: Call) -> bytes:
         forget = self._held_bytes > _CACHE_BYTES
         if forget:
             self._held.clear()
             self._held_bytes = 0
-        source = None if case.program_key in self._held else case.source
-        inputs = None if case.task_key in self._held else case.inputs()
-        self._held.update((case.program_key, case.task_key))
+        source = None if call.program_key in self._held else call.source
+        inputs = None if call.task_key in self._held else call.inputs()
+        self._held.update((call.program_key, call.task_key))
         request = marshal.dumps(
-            (forget, case.program_key, source, case.task_key, inputs, case.seed, case.traced)
+            (forget, call.program_key, source, call.task_key, inputs, call.seed, call.traced)
         )
         if source is not None or inputs is not None:
             self._held_bytes += len(request)
         return request
 
-    def _watch(self, capture: "_Capture", seconds: float) -> Run:
+    def _watch(self, capture: "_Capture", seconds: float) -> Exit:
         control = self._control.fileno()
         poller = select.poll()
         for source in (control, *capture.pipes):
@@ -203,7 +205,7 @@ class _Capture:
             if self.seconds is None and 0 <= claimed <= time.monotonic() - self.start:
                 self.seconds = claimed
 
-    def finish(self, exit_code: int, peak_kib: int, limit: float, stopped: float | None) -> Run:
+    def finish(self, exit_code: int, peak_kib: int, limit: float, stopped: float | None) -> Exit:
         self._drain()
         output = self._output.decode(errors="replace")
         if self.start is None:
@@ -215,7 +217,7 @@ class _Capture:
             seconds, skip = self.seconds, _HEADER
         timed_out = stopped is not None or (self.seconds or 0) > limit
         report = bytes(memoryview(self._report)[skip:])
-        return Run(
+        return Exit(
             exit_code, seconds, timed_out, self.seconds is not None, report, output, peak_kib
         )
 

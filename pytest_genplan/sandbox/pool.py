@@ -4,13 +4,13 @@ import threading
 from collections.abc import Iterable
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.sandbox.client import Case, Run, Server
+from pytest_genplan.sandbox.client import Call, Exit, Server
 
 _MOST_IDLE = 32
 
 
 class Pool:
-    """A thread never waits for another's case: it gets a further server with the same seed."""
+    """A thread never waits for another's call: it gets a further server with the same seed."""
 
     def __init__(self, confined: bool, memory_mib: int) -> None:
         self._confined = confined
@@ -28,11 +28,11 @@ class Pool:
                 if len(self._idle) < _MOST_IDLE:
                     self._idle[self._start(hash_seed)] = hash_seed
 
-    def run(self, hash_seed: int, case: Case) -> Run:
+    def run(self, hash_seed: int, call: Call) -> Exit:
         server = self._borrow(hash_seed)
         healthy = False
         try:
-            run = server.run(case)
+            run = server.run(call)
             healthy = True
         finally:
             self._give_back(server, healthy)

@@ -1,7 +1,7 @@
 """From a program's failure on a task to a small task on which it fails in the same way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pytest_genplan.domains.folders import TaskSource
 from pytest_genplan.evaluation.evaluator import Evaluator
@@ -20,8 +20,7 @@ _TRIES_AFTER_A_LIMIT = 40
 _AT_A_LIMIT = (Outcome.TIMEOUT, Outcome.MEMORY)
 
 
-@dataclass(frozen=True)
-class Counterexample:
+class Counterexample(NamedTuple):
     task: Task
     result: Result
 

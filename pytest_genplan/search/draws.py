@@ -85,7 +85,7 @@ class Tape(random.Random):
         return [self._randbelow(total - done) for done in range(k)]
 
 
-class Fresh(Tape):
+class FreshTape(Tape):
     """Without a lean, it gives just what `random.Random(seed)` gives."""
 
     def __init__(self, seed: int, lean: Lean | None = None) -> None:
@@ -121,7 +121,7 @@ class Fresh(Tape):
         return ranks
 
 
-class Replay(Tape):
+class ScriptedTape(Tape):
     """Gives the draws of an earlier run, fitted to the bounds now asked for, and then zeros.
 
     Each site gets back its own draws. So when a lower count ends one loop early, the rest of the

@@ -7,7 +7,7 @@ from functools import partial
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.domains.generators import Generator
-from pytest_genplan.search.draws import Fresh, Lean, Tape
+from pytest_genplan.search.draws import FreshTape, Lean, Tape
 
 # Extreme draws give what fair ones seldom do: one location, all in one place, nothing to do.
 # No share is 1, so that a generator which retries until it is lucky still ends.
@@ -36,7 +36,7 @@ def _sample(generator: Generator, largest: int, number: int, rng: random.Random)
     name = f"fuzz-{number}"
     size = rng.randint(*_size_range(number, largest))
     beyond = size > largest  # such a task is there to be large, so its draws must not lean low
-    draws = partial(Fresh, rng.getrandbits(64), Lean(high=0.3) if beyond else rng.choice(LEANS))
+    draws = partial(FreshTape, rng.getrandbits(64), Lean(high=0.3) if beyond else rng.choice(LEANS))
     return Sample(
         name=name,
         path=None,

@@ -14,7 +14,7 @@ from pytest_genplan.domains.folders import TaskSource
 from pytest_genplan.domains.generators import Generator
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.model import Task
-from pytest_genplan.search.draws import FRACTION, Draw, Fresh, Replay, Site, Tape
+from pytest_genplan.search.draws import FRACTION, Draw, FreshTape, ScriptedTape, Site, Tape
 from pytest_genplan.search.fuzzing import LEANS, Sample
 
 # Most candidates are no smaller, or were seen before, and cost no try. Making them is bounded
@@ -59,7 +59,7 @@ def _origin(sample: TaskSource, generator: Generator, task: Task) -> _Candidate:
     if isinstance(sample, Sample):
         size, tape = sample.size, sample.draws()
     elif sample.recipe:
-        size, tape = sample.recipe.size, Fresh(sample.recipe.seed)
+        size, tape = sample.recipe.size, FreshTape(sample.recipe.seed)
     else:
         return _Candidate(task, generator.largest, [])
     same = generator.generate(size, tape).digest == task.digest
@@ -95,7 +95,7 @@ class _Shrinker:
         """Most bugs show in some tiny task, so start at the bottom and stop at the first hit."""
         start = self.best
         for size in _rising(start.size):
-            for tape in (Replay(start.draws), *(self._fresh() for _ in range(fresh_each))):
+            for tape in (ScriptedTape(start.draws), *(self._fresh() for _ in range(fresh_each))):
                 self._consider(size, tape)
             if self.best.task.size < start.task.size:
                 return
@@ -104,7 +104,7 @@ class _Shrinker:
         while self.best.size > 1:
             draws = self.best.draws
             for size in _below(self.best.size, 1):
-                if self._consider(size, tape := Replay(draws)):
+                if self._consider(size, tape := ScriptedTape(draws)):
                     break
             else:
                 if not self._drop_others(size, draws, tape.draws):
@@ -123,7 +123,7 @@ class _Shrinker:
         values = [0, FRACTION - 1] if draw.bound == FRACTION else _below(draw.value, 0)
         for value in values:
             script = [*draws[:position], draw._replace(value=value), *draws[position + 1 :]]
-            tape = Replay(script)
+            tape = ScriptedTape(script)
             if self._consider(size, tape, only_smaller=True):
                 return True
             if value == draw.value - 1 and self._drop_others(size, script, tape.draws):
@@ -144,7 +144,7 @@ class _Shrinker:
                 if not 0 <= seen[draw.site] - kept[draw.site] * item // items < lost[draw.site]:
                     shorter.append(draw)
                 seen[draw.site] += 1
-            if self._consider(size, Replay(shorter), only_smaller=True):
+            if self._consider(size, ScriptedTape(shorter), only_smaller=True):
                 return True
         return False
 
@@ -152,7 +152,7 @@ class _Shrinker:
         """Move things to the first place, so that the other places can go."""
         for site in dict.fromkeys(draw.site for draw in self.best.draws):
             others = [draw for draw in self.best.draws if draw.site != site]
-            self._consider(self.best.size, Replay(others))
+            self._consider(self.best.size, ScriptedTape(others))
 
     def _wander(self, steps: int) -> None:
         """Leave a local minimum: try new tasks, and the best one with some draws made anew."""
@@ -163,11 +163,11 @@ class _Shrinker:
                 draw._replace(value=rng.randrange(draw.bound)) if rng.random() < 0.2 else draw
                 for draw in self.best.draws
             ]
-            tape = Replay(script) if script and rng.random() < 0.5 else self._fresh()
+            tape = ScriptedTape(script) if script and rng.random() < 0.5 else self._fresh()
             self._consider(size, tape, only_smaller=True)
 
     def _fresh(self) -> Tape:
-        return Fresh(self._rng.getrandbits(64), self._rng.choice(LEANS))
+        return FreshTape(self._rng.getrandbits(64), self._rng.choice(LEANS))
 
     def _consider(self, size: int, tape: Tape, only_smaller: bool = False) -> bool:
         """Take the task that these draws give, if it is better and fails."""

@@ -1,15 +1,11 @@
 """The layout of `synthesized/`: `<domain>/<model>/<configuration>-run<N>.py` and its companions."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.evaluation.program import Program
-from pytest_genplan.files import read_bytes, write_bytes, write_text
 from pytest_genplan.paths import absolute, files_below, search_path
-from pytest_genplan.store.provenance import Provenance
 
 FOLDER = "synthesized"
 
@@ -57,31 +53,3 @@ def program_files(paths: Iterable[Path]) -> list[Path]:
 
 def _is_program(file: Path) -> bool:
     return file.suffix == ".py" and not any(map(file.match, _NOT_PROGRAMS))
-
-
-def read_provenance(program_path: Path) -> Provenance | None:
-    path = beside(program_path, "provenance.json")
-    return Provenance.read(path) if path.is_file() else None
-
-
-def rescue_edits(path: Path, replacement: Program) -> Path | None:
-    """Copy aside a program that its user has edited, before synthesis writes over it."""
-    if not path.is_file():
-        return None
-    content = read_bytes(path)
-    digest = Program(content.decode("utf-8", "replace")).digest
-    if digest == replacement.digest:
-        return None
-    with suppress(GenplanError):  # A damaged provenance is about to be replaced too.
-        if (provenance := read_provenance(path)) and digest == provenance.code_hash:
-            return None
-    copy = beside(path, f"edited-{digest[:8]}.txt")
-    write_bytes(copy, content)
-    return copy
-
-
-def save_program(path: Path, program: Program, strategy: str, provenance: Provenance) -> None:
-    # The program comes last, so that one which exists always has its companions.
-    write_text(beside(path, "strategy.md"), strategy)
-    provenance.write(beside(path, "provenance.json"))
-    write_text(path, program.source)

@@ -1,12 +1,14 @@
 """Where a stored program came from, and how its synthesis went."""
 
-import dataclasses
-from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from pytest_genplan.files import decoding, read_json, write_json
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.program import Program
+from pytest_genplan.files import read_bytes, write_bytes, write_text
+from pytest_genplan.store.codec import read_record, write_record
+from pytest_genplan.store.programs import beside
 
 _FORMAT = 1
 
@@ -18,6 +20,13 @@ class Score:
 
     def __str__(self) -> str:
         return f"{self.solved}/{self.total}"
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.solved + other.solved, self.total + other.total)
+
+    @property
+    def failed(self) -> int:
+        return self.total - self.solved
 
 
 @dataclass(frozen=True)
@@ -46,36 +55,36 @@ class Provenance:
     completion_tokens: int
     story: tuple[Event, ...]
 
-    def write(self, path: Path) -> None:
-        content = dataclasses.asdict(self)
-        content["story"] = [
-            {key: value for key, value in event.items() if value} for event in content["story"]
-        ]
-        write_json(path, _FORMAT, content)
-
-    @classmethod
-    def read(cls, path: Path) -> "Provenance":
-        content = read_json(path, _FORMAT)
-        with decoding(path, "provenance"):
-            if not isinstance(content["debugging_digests"], list):
-                raise TypeError('"debugging_digests" must be a list')
-            return cls(
-                domain=str(content["domain"]),
-                model=str(content["model"]),
-                configuration=str(content["configuration"]),
-                run=int(content["run"]),
-                code_hash=str(content["code_hash"]),
-                debugging=_score(content["debugging"]),
-                seen=_score(content["seen"]),
-                debugging_digests=tuple(content["debugging_digests"]),
-                prompt_tokens=int(content["prompt_tokens"]),
-                completion_tokens=int(content["completion_tokens"]),
-                story=tuple(
-                    Event(**event | {"score": event.get("score") and _score(event["score"])})
-                    for event in content["story"]
-                ),
-            )
+    @property
+    def requests(self) -> list[str]:
+        return list(dict.fromkeys(event.request for event in self.story if event.request))
 
 
-def _score(content: Mapping[str, Any]) -> Score:
-    return Score(int(content["solved"]), int(content["total"]))
+def read_provenance(program_path: Path) -> Provenance | None:
+    path = beside(program_path, "provenance.json")
+    return read_record(path, _FORMAT, Provenance, "provenance") if path.is_file() else None
+
+
+def save_program(path: Path, program: Program, strategy: str, made: Provenance) -> Path | None:
+    """If its user had edited the program at `path`, that is copied aside. Returns the copy."""
+    copy = _rescue_edits(path, program)
+    # The program comes last, so that one which exists always has its companions.
+    write_text(beside(path, "strategy.md"), strategy)
+    write_record(beside(path, "provenance.json"), _FORMAT, made)
+    write_text(path, program.source)
+    return copy
+
+
+def _rescue_edits(path: Path, replacement: Program) -> Path | None:
+    if not path.is_file():
+        return None
+    content = read_bytes(path)
+    digest = Program(content.decode("utf-8", "replace")).digest
+    if digest == replacement.digest:
+        return None
+    with suppress(GenplanError):  # A damaged provenance is about to be replaced too.
+        if (provenance := read_provenance(path)) and digest == provenance.code_hash:
+            return None
+    copy = beside(path, f"edited-{digest[:8]}.txt")
+    write_bytes(copy, content)
+    return copy

@@ -1,9 +1,8 @@
 """Carrying out all the runs of one command, side by side, on shared recordings."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from threading import Event, Lock
 
@@ -11,17 +10,21 @@ from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.llm.budget import Allowance
-from pytest_genplan.llm.protocol import AnswerPending, Model
+from pytest_genplan.llm.protocol import AnswerPending, Model, NotRecorded
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.llm.relay import Relay
 from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.programs import FOLDER
-from pytest_genplan.synthesis.judge import Judge
+from pytest_genplan.store.notes import note_path, write_note
+from pytest_genplan.store.programs import FOLDER, recordings_beside
+from pytest_genplan.store.provenance import Provenance, save_program
+from pytest_genplan.synthesis import resuming
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
-from pytest_genplan.synthesis.pipeline import carry_out
-from pytest_genplan.synthesis.planned_runs import planned_jobs
-from pytest_genplan.synthesis.spec import Job
+from pytest_genplan.synthesis.pipeline import Product, carry_out
+from pytest_genplan.synthesis.planned_runs import planned_runs
+from pytest_genplan.synthesis.restoring import restore
+from pytest_genplan.synthesis.run import Run
+from pytest_genplan.synthesis.spec import RunSpec
 
 Progress = Callable[[str], None]
 
@@ -29,48 +32,117 @@ Progress = Callable[[str], None]
 def synthesize(
     settings: Settings, folders: Sequence[DomainFolder], progress: Progress
 ) -> list[Path]:
-    """The programs that were stored. Raises `AnswerPending` or `BudgetSpent` to pause."""
-    jobs = planned_jobs(settings, folders)
+    """The programs that were stored. Raises `Paused` where the same command can go on."""
+    specs = planned_runs(settings, folders)
     progress = _one_at_a_time(progress)
-    own = settings.project / FOLDER
-    halt = Event()
+    with _backend(settings, progress) as backend:
+        return _Campaign(settings, backend, progress).carry_out(specs)
 
-    def work(recordings: Mapping[Path, Recording], job: Job) -> Path | None:
-        if halt.is_set():
+
+class _Campaign:
+    def __init__(self, settings: Settings, backend: Model | None, progress: Progress) -> None:
+        self._settings = settings
+        self._project = settings.project
+        self._own = settings.project / FOLDER
+        self._backend = backend
+        self._progress = progress
+        self._recordings: dict[Path, Recording] = {}
+        self._halt = Event()
+
+    def carry_out(self, specs: Sequence[RunSpec]) -> list[Path]:
+        if self._backend:
+            resuming.pause_if_outdated(specs, self._own, self._rehearse)
+            for spec in specs:
+                if not spec.stored_note(self._own):
+                    self._note_unfinished(spec, ())
+        try:
+            paths = map_parallel(self._work, specs, at_once=self._settings.jobs)
+        finally:
+            self._halt.set()  # After Ctrl-C, the other threads must not go on spending.
+        return [path for path in paths if path]
+
+    def _work(self, spec: RunSpec) -> Path | None:
+        if self._halt.is_set():
             return None
         try:
-            recording = recordings[_recordings_folder(job, settings)]
-            limited = replace(settings, timeout=job.timeout, memory=job.memory)
-            with Evaluator.of(limited, seed=job.number) as evaluator:
-                judge = Judge(job.folder.domain, evaluator, recording)
-                path = carry_out(job, settings.project, judge, progress, halt)
-            if recording.folder == job.recordings(own):
-                job.write_note(own, finished=True)
-            return path
-        except PAUSES:
+            return self._complete(spec)
+        except (*PAUSES, NotRecorded):
             raise
         except BaseException:
-            halt.set()
+            self._halt.set()
             raise
 
-    with _backend(settings, progress) as backend:
-        places = {_recordings_folder(job, settings) for job in jobs}
-        recordings = {place: Recording(place, backend) for place in places}
-        for job in jobs:
-            if not settings.replay and not job.note_path(own).exists():
-                job.write_note(own, finished=False)
+    def _complete(self, spec: RunSpec) -> Path | None:
+        root, project = self._root(spec), self._project
+        made = resuming.finished_story(spec, root, project)
+        stays = not self._backend or (made and resuming.has_same_inputs(spec, made, project))
+        with self._run(spec, root, None if stays else self._backend, self._progress) as run:
+            product = self._replay(run, root, made) if stays else self._record(run)
+        run.stage = "done"
+        path = spec.program_path(self._own)
+        if product is None:
+            run.say("no program: the model never gave a complete answer with code")
+        else:
+            if copy := save_program(path, *product):
+                run.say(f"your edited program is kept as {copy.relative_to(project)}")
+            score = product.provenance.debugging
+            run.say(f"{path.relative_to(project)} solves {score} debugging tasks")
+        if root == self._own and not (stays and spec.is_finished(root)):
+            inputs = resuming.hash_inputs(spec, project)
+            write_note(note_path(path), spec.note(finished=True, inputs=inputs))
+        return path if product else None
+
+    def _record(self, run: Run) -> Product | None:
+        self._note_unfinished(run.spec, None)  # A kill leaves no time to list the requests.
         try:
-            paths = map_parallel(partial(work, recordings), jobs, at_once=settings.jobs)
+            return carry_out(run)
         finally:
-            halt.set()  # After Ctrl-C, the other threads must not go on spending.
-    return [path for path in paths if path]
+            self._note_unfinished(run.spec, tuple(sorted(run.answered)))
 
+    def _replay(self, run: Run, root: Path, made: Provenance | None) -> Product | None:
+        """Exactly, if that leads to what the run `made`, and else from its story."""
+        if made is None:
+            return carry_out(run)
+        with suppress(NotRecorded):
+            if (product := carry_out(run)) and product.provenance == made:
+                return product
+        product = restore(run.spec.program_path(root), made, run.configuration)
+        run.stage, run.story = "done", list(made.story)
+        run.say(
+            "today's prompts or stages differ, so the program was cut out of the recorded answer "
+            "and checked against its hash; to record the run afresh, delete its provenance"
+        )
+        return product
 
-def _recordings_folder(job: Job, settings: Settings) -> Path:
-    """The project's own. Replay, which stores nothing, may also read the bundled ones."""
-    roots = search_path(settings.project, FOLDER) if settings.replay else []
-    existing = (job.recordings(root) for root in roots if job.recordings(root).is_dir())
-    return next(existing, job.recordings(settings.project / FOLDER))
+    def _rehearse(self, spec: RunSpec) -> set[str]:
+        with self._run(spec, self._own, None, lambda line: None) as run, suppress(NotRecorded):
+            carry_out(run)
+        return run.answered
+
+    @contextmanager
+    def _run(
+        self, spec: RunSpec, root: Path, backend: Model | None, progress: Progress
+    ) -> Iterator[Run]:
+        recording = Recording(recordings_beside(spec.program_path(root)), backend)
+        if backend:  # Runs that share a recording pay for a request once.
+            recording = self._recordings.setdefault(recording.folder, recording)
+        # Confinement comes from this command, never from a note.
+        limited = replace(self._settings, timeout=spec.timeout, memory=spec.memory)
+        with Evaluator.of(limited, seed=spec.number) as evaluator:
+            yield Run(spec, self._project, evaluator, recording, progress, self._halt)
+
+    def _root(self, spec: RunSpec) -> Path:
+        """Where its recordings are. Replay, which adds none, may also read the bundled ones."""
+        roots = [] if self._backend else search_path(self._project, FOLDER)
+        found = (root for root in roots if recordings_beside(spec.program_path(root)).is_dir())
+        return next(found, self._own)
+
+    def _note_unfinished(self, spec: RunSpec, requests: tuple[str, ...] | None) -> None:
+        """A finished run keeps its note until the one that replaces it is finished too."""
+        note = spec.stored_note(self._own)
+        if not (note and note.finished):
+            path = note_path(spec.program_path(self._own))
+            write_note(path, spec.note(finished=False, requests=requests))
 
 
 @contextmanager

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.language.model import Domain, Task
+from pytest_genplan.language.model import Task
 from pytest_genplan.language.writer import format_domain
 from pytest_genplan.llm.recording import Recording
+from pytest_genplan.store.codec import decode
+from pytest_genplan.store.observations import decode_result, encode_result
 from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.spec import RunSpec
 
 SHUFFLES = range(4)
 
@@ -25,13 +28,6 @@ class Trial:
     task: Task
     result: Result
     order_dependent: bool = False
-
-
-class Merit(NamedTuple):
-    """More is better: first more tasks solved, and then shorter plans."""
-
-    solved: int
-    minus_steps: int
 
 
 @dataclass(frozen=True)
@@ -53,28 +49,30 @@ class Version:
         return Score(len(self.successes), len(self.trials))
 
     @property
-    def merit(self) -> Merit:
-        steps = sum(len(trial.result.plan or ()) for trial in self.successes)
-        return Merit(len(self.successes), -steps)
+    def steps(self) -> int:
+        return sum(len(trial.result.plan or ()) for trial in self.successes)
+
+
+@dataclass(frozen=True)
+class _Observed:
+    result: Any
+    order_dependent: bool
 
 
 class Judge:
-    def __init__(self, domain: Domain, evaluator: Evaluator, recording: Recording) -> None:
+    def __init__(self, spec: RunSpec, evaluator: Evaluator, recording: Recording) -> None:
         self.evaluator = evaluator
-        self.recording = recording
-        limits = evaluator.limits
-        self._conditions = [
-            format_domain(domain),
-            evaluator.seed,
-            limits.seconds,
-            limits.memory_mib,
-        ]
+        self._recording = recording
+        self._domain = spec.folder.domain
+        self._conditions = [format_domain(self._domain), spec.number, spec.timeout, spec.memory]
+        if spec.unconfined:  # Only then, so that the keys of confined runs stay as they were.
+            self._conditions.append("unconfined")
 
     def observe(
-        self, kind: str, key: object, compute: Callable[[], Any], decode: Callable[[Any], T]
+        self, kind: str, key: object, compute: Callable[[], Any], read: Callable[[Any], T]
     ) -> T:
-        """What was seen under another domain file or other limits does not count."""
-        return self.recording.observe(kind, [key, self._conditions], compute, decode)
+        """What was seen under another domain file, limit or confinement does not count."""
+        return self._recording.observe(kind, [key, self._conditions], compute, read)
 
     def version(self, program: Program, strategy: str, tasks: Sequence[Task]) -> Version:
         trials = self.observe(
@@ -82,8 +80,10 @@ class Judge:
             [program.digest, [task.digest for task in tasks]],
             lambda: [self._try(program, task) for task in tasks],
             lambda observed: tuple(
-                Trial(number, task, Result.from_json(each["result"]), each["order_dependent"])
-                for number, (task, each) in enumerate(zip(tasks, observed, strict=True), 1)
+                Trial(number, task, decode_result(each.result, self._domain), each.order_dependent)
+                for number, (task, each) in enumerate(
+                    zip(tasks, decode(tuple[_Observed, ...], observed), strict=True), 1
+                )
             ),
         )
         return Version(program, strategy, trials)
@@ -97,10 +97,8 @@ class Judge:
             result.require_verdict(task.name)
         return results
 
-    def _try(self, program: Program, task: Task) -> dict[str, Any]:
+    def _try(self, program: Program, task: Task) -> _Observed:
         results = self.results(program, task, SHUFFLES)
         shown = next((result for result in results if not result.solved), results[0])
-        return {
-            "result": replace(shown, seconds=0.0, output="").to_json(),
-            "order_dependent": not shown.solved and any(result.solved for result in results),
-        }
+        order_dependent = not shown.solved and any(result.solved for result in results)
+        return _Observed(encode_result(replace(shown, seconds=0.0, output="")), order_dependent)

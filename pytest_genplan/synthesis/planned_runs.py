@@ -9,16 +9,16 @@ from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER, model_folder
 from pytest_genplan.synthesis.configurations import DEFAULT, find_configuration
-from pytest_genplan.synthesis.spec import Job, noted_jobs
+from pytest_genplan.synthesis.spec import RunSpec, noted_runs
 
 _RUNS = 3
 
 
-def planned_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
-    return (_recorded_jobs if settings.replay else _new_jobs)(settings, folders)
+def planned_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
+    return (_recorded_runs if settings.replay else _new_runs)(settings, folders)
 
 
-def _new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
+def _new_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
     if not _models(settings):
         raise GenplanError(
             "no model is named: give --model NAME (with pytest, --genplan-model), and either "
@@ -27,9 +27,11 @@ def _new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
         )
     names = dict.fromkeys(settings.configs or [DEFAULT])
     configurations = [find_configuration(name, settings.project) for name in names]
-    alike = dict(settings.params), settings.reasoning, float(settings.timeout), settings.memory
+    limits = float(settings.timeout), settings.memory, settings.unconfined
     return [
-        Job(folder, model, configuration, number, *alike)
+        RunSpec(
+            folder, model, configuration, number, dict(settings.params), settings.reasoning, *limits
+        )
         for folder in folders
         for model in _models(settings)
         for configuration in configurations
@@ -37,30 +39,32 @@ def _new_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
     ]
 
 
-def _recorded_jobs(settings: Settings, folders: Sequence[DomainFolder]) -> list[Job]:
+def _recorded_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
     """The finished runs. A named configuration is tried on the answers of any of them."""
     configurations = [find_configuration(name, settings.project) for name in settings.configs]
-    jobs: dict[tuple[str, str, str, int], Job] = {}
+    specs: dict[tuple[str, str, str, int], RunSpec] = {}
     recorded = [
-        job
+        spec
         for folder in folders
         for root in search_path(settings.project, FOLDER)
-        for job in noted_jobs(folder, root, finished=True)
-        if job.model in (settings.models or [job.model])
-        and job.number <= (settings.runs or job.number)
+        for spec in noted_runs(folder, root, finished=True)
+        if spec.model in (settings.models or [spec.model])
+        and spec.number <= (settings.runs or spec.number)
     ]
-    exact = [job for job in recorded if not configurations or job.configuration in configurations]
-    derived = [replace(job, configuration=each) for job in recorded for each in configurations]
-    for job in exact + derived:
-        jobs.setdefault((job.folder.name, job.model, job.configuration.name, job.number), job)
-    if not jobs:
+    exact = [
+        spec for spec in recorded if not configurations or spec.configuration in configurations
+    ]
+    derived = [replace(spec, configuration=each) for spec in recorded for each in configurations]
+    for spec in exact + derived:
+        specs.setdefault((spec.folder.name, spec.model, spec.configuration.name, spec.number), spec)
+    if not specs:
         names = ", ".join(folder.name for folder in folders)
         by = f" by {', '.join(settings.models)}" if settings.models else ""
         raise GenplanError(
             f"nothing to replay: {settings.project / FOLDER} holds no finished run for {names}{by} "
             "(the recordings of the bundled programs are in the repository, not in the wheel)"
         )
-    return list(jobs.values())
+    return list(specs.values())
 
 
 def needs_synthesis(settings: Settings, folders: Sequence[DomainFolder]) -> list[DomainFolder]:
@@ -76,8 +80,8 @@ def needs_synthesis(settings: Settings, folders: Sequence[DomainFolder]) -> list
         )
 
     def interrupted(folder: DomainFolder) -> bool:
-        begun = {job.program_path(own) for job in noted_jobs(folder, own, finished=False)}
-        return any(job.program_path(own) in begun for job in _new_jobs(settings, [folder]))
+        begun = {spec.program_path(own) for spec in noted_runs(folder, own, finished=False)}
+        return any(spec.program_path(own) in begun for spec in _new_runs(settings, [folder]))
 
     return [
         folder

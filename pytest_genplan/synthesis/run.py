@@ -3,48 +3,63 @@
 import random
 from collections.abc import Callable, Sequence
 from itertools import combinations
+from pathlib import Path
 from threading import Event as Signal
 
+from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language.model import Task
 from pytest_genplan.llm.protocol import Answer, Message, Request
+from pytest_genplan.llm.recording import Recording
 from pytest_genplan.store.provenance import Event, Score
 from pytest_genplan.synthesis.judge import Judge, Version
 from pytest_genplan.synthesis.parallel import Halted, map_parallel
 from pytest_genplan.synthesis.prompting.chat import Chat, Question
 from pytest_genplan.synthesis.prompting.extraction import append_code, extract_code
+from pytest_genplan.synthesis.prompting.feedback import domain_values
 from pytest_genplan.synthesis.prompting.prompts import Prompts
-from pytest_genplan.synthesis.spec import Job
+from pytest_genplan.synthesis.spec import RunSpec
 
 
 class Run:
     def __init__(
         self,
-        job: Job,
-        prompts: Prompts,
-        judge: Judge,
+        spec: RunSpec,
+        project: Path,
+        evaluator: Evaluator,
+        recording: Recording,
         progress: Callable[[str], None],
         halt: Signal,
     ) -> None:
-        self.job = job
-        self.folder = job.folder
-        self.configuration = job.configuration
-        self.judge = judge
-        self.tasks = [source.load() for source in job.folder.debugging]
+        self.spec = spec
+        self.folder = spec.folder
+        self.configuration = spec.configuration
+        self.judge = Judge(spec, evaluator, recording)
+        self.tasks = [source.load() for source in spec.folder.debugging]
         for task in self.tasks:
             task.goal_literals()  # Refuses a goal that no program can get, before any request.
-        # Beyond the third run, other pairs: the same one would only repeat the recorded answers.
+        # Later runs take further pairs, since the same examples would get the recorded answers.
         others = combinations(range(len(self.tasks)), 2)
-        pairs = list(dict.fromkeys([*job.folder.example_pairs, *others]))
-        self.examples = pairs[(job.number - 1) % len(pairs)]
+        pairs = list(dict.fromkeys([*spec.folder.example_pairs, *others]))
+        self.examples = pairs[(spec.number - 1) % len(pairs)]
         self.stage = ""
         self.story: list[Event] = []
-        self._prompts = prompts
+        self.answered: set[str] = set()  # Unlike the story, this grows in the middle of a step.
+        self._recording = recording
+        self._prompts = Prompts(
+            project,
+            self.configuration.prompts,
+            **domain_values(spec.folder.domain),
+            function="get_plan" if self.configuration.single_chat else "generate_solution",
+            step_by_step=not spec.reasoning,
+            strategy_is_pseudocode=self.configuration.pseudocode,
+            detailed=self.configuration.detailed_feedback,
+        )
         self._progress = progress
         self._halt = halt
 
     def seed(self, purpose: str) -> str:
-        return f"{self.folder.name} {self.job.number} {purpose}"
+        return f"{self.folder.name} {self.spec.number} {purpose}"
 
     def random(self, purpose: str) -> random.Random:
         return random.Random(self.seed(purpose))
@@ -83,10 +98,10 @@ class Run:
 
     def say(self, text: str) -> None:
         tokens = sum(self.tokens())
-        self._progress(f"{self.job} ({self.job.model}), {self.stage}: {text} [{tokens:,} tokens]")
+        self._progress(f"{self.spec} ({self.spec.model}), {self.stage}: {text} [{tokens:,} tokens]")
 
     def tokens(self) -> tuple[int, int]:
-        """Of prompts and of answers: what this run would cost alone. A repeat is not paid."""
+        """Prompt and completion tokens, as if the run were alone. Each request counts once."""
         events = {event.request: event for event in self.story}.values()
         return sum(e.prompt_tokens for e in events), sum(e.completion_tokens for e in events)
 
@@ -95,10 +110,11 @@ class Run:
 
         def ask(messages: Sequence[Message]) -> Answer:
             if self._halt.is_set():
-                raise Halted(f"{self.job}: stopped")
-            label = f"{self.job}: {self.stage}, {question.title}"
-            request = Request(self.job.model, tuple(messages), self.job.parameters, label)
-            answer = self.judge.recording.ask(request)
+                raise Halted(f"{self.spec}: stopped")
+            label = f"{self.spec}: {self.stage}, {question.title}"
+            request = Request(self.spec.model, tuple(messages), self.spec.parameters, label)
+            answer = self._recording.ask(request)
+            self.answered.add(request.key)
             tokens = answer.usage.prompt_tokens, answer.usage.completion_tokens
             events.append(Event(self.stage, question.title, request.key, *tokens))
             return answer

@@ -1,22 +1,19 @@
-"""One run to be made, and the note beside the recordings from which replay learns of it."""
+"""What decides a run's requests, and how that is noted beside its recordings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from pytest_genplan.domains.folders import DomainFolder
-from pytest_genplan.files import decoding, read_json, write_json
-from pytest_genplan.store.programs import model_folder, recordings_beside
+from pytest_genplan.store.codec import decoding
+from pytest_genplan.store.notes import RunNote, note_path, note_paths, read_note
+from pytest_genplan.store.programs import model_folder
 from pytest_genplan.synthesis.configurations import Configuration, adjust, settings_of
-
-_FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Job:
-    """All that decides a run's requests."""
-
+class RunSpec:
     folder: DomainFolder
     model: str
     configuration: Configuration
@@ -25,6 +22,14 @@ class Job:
     reasoning: bool
     timeout: float
     memory: int
+    unconfined: bool
+
+    @classmethod
+    def noted(cls, folder: DomainFolder, note: RunNote, path: Path) -> Self:
+        with decoding(path, "note of a run"):
+            configuration = adjust(Configuration(note.configuration), note.settings, '"settings"')
+        rest = note.parameters, note.reasoning, float(note.timeout), note.memory, note.unconfined
+        return cls(folder, note.model, configuration, note.run, *rest)
 
     def __str__(self) -> str:
         return f"{self.folder.name} {self.configuration.name} run {self.number}"
@@ -33,45 +38,25 @@ class Job:
         name = f"{self.configuration.name}-run{self.number}.py"
         return root / model_folder(self.folder.name, self.model) / name
 
-    def recordings(self, root: Path) -> Path:
-        return recordings_beside(self.program_path(root))
+    def stored_note(self, root: Path) -> RunNote | None:
+        """That of the run with this name, which may have had other settings."""
+        path = note_path(self.program_path(root))
+        return read_note(path) if path.exists() else None
 
-    def note_path(self, root: Path) -> Path:
-        return self.recordings(root) / "runs" / f"{self.program_path(root).stem}.json"
+    def note(self, *, finished: bool, **state: Any) -> RunNote:
+        named = self.model, self.configuration.name, settings_of(self.configuration), self.number
+        rest = dict(self.parameters), self.reasoning, self.timeout, self.memory
+        return RunNote(*named, *rest, finished, self.unconfined, **state)
 
-    def write_note(self, root: Path, *, finished: bool) -> None:
-        content = {
-            "model": self.model,
-            "configuration": self.configuration.name,
-            "settings": settings_of(self.configuration),
-            "run": self.number,
-            "parameters": dict(self.parameters),
-            "reasoning": self.reasoning,
-            "timeout": self.timeout,
-            "memory": self.memory,
-            "finished": finished,
-        }
-        write_json(self.note_path(root), _FORMAT, content)
+    def is_finished(self, root: Path) -> bool:
+        """With just these settings."""
+        note = self.stored_note(root)
+        path = note_path(self.program_path(root))
+        return note is not None and note.finished and self.noted(self.folder, note, path) == self
 
 
-def noted_jobs(folder: DomainFolder, root: Path, *, finished: bool) -> Iterator[Job]:
+def noted_runs(folder: DomainFolder, root: Path, *, finished: bool) -> Iterator[RunSpec]:
     """The domain's runs in the `synthesized/` folder `root` that are finished, or are not."""
-    for path in sorted((root / folder.name).glob("*/recordings/runs/*.json")):
-        note = read_json(path, _FORMAT)
-        with decoding(path, "note of a run"):
-            job = _noted_job(folder, note) if note["finished"] == finished else None
-        if job:
-            yield job
-
-
-def _noted_job(folder: DomainFolder, note: Mapping[str, Any]) -> Job:
-    return Job(
-        folder,
-        str(note["model"]),
-        adjust(Configuration(str(note["configuration"])), note["settings"], '"settings"'),
-        int(note["run"]),
-        dict(note["parameters"]),
-        bool(note["reasoning"]),
-        float(note["timeout"]),
-        int(note["memory"]),
-    )
+    for path in note_paths(root / folder.name):
+        if (note := read_note(path)).finished == finished:
+            yield RunSpec.noted(folder, note, path)

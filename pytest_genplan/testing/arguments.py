@@ -22,13 +22,11 @@ class Selector:
     """`PROGRAM[::DOMAIN][::TASK[[shuffleN]]]`, where PROGRAM may be a folder of programs."""
 
     text: str
-    places: tuple[Path, ...]  # What its path may stand for; none for a planner.
+    places: tuple[Path, ...]  # What its path may stand for.
 
-    def picks(self, program: Path | str) -> bool:
+    def picks(self, subject: Path) -> bool:
         """Whether it names this program's file, or this planner."""
-        if isinstance(program, str):
-            return self.text.partition("::")[0] == program
-        return any(_within(program, place) for place in self.places)
+        return any(_within(subject, place) for place in self.places)
 
     def picks_case(self, domain: str, task: str, name: str) -> bool:
         rest = self.text.partition("::")[2]
@@ -37,7 +35,7 @@ class Selector:
 
 @dataclass(frozen=True)
 class Arguments:
-    selectors: tuple[Selector, ...] = ()  # None stands for all cases.
+    selectors: tuple[Selector, ...] = ()  # With none, all cases run.
     own_tests: tuple[str, ...] = ()
 
 
@@ -51,7 +49,7 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
     for text in config.args:
         head = text.partition("::")[0]
         if _PLANNER.fullmatch(head):
-            selectors.append(Selector(text, ()))
+            selectors.append(Selector(text, (Path(head),)))
         elif _within(here, here / head):
             continue
         else:

@@ -6,16 +6,16 @@ import pickle
 from collections.abc import Generator
 from functools import partial
 from itertools import groupby
-from typing import Self, cast
+from typing import Self
 
 import pytest
 
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.store.codec import encode
-from pytest_genplan.testing.nodes import CaseItem, Cases
+from pytest_genplan.testing.nodes import CaseItem, SubjectCollector
 from pytest_genplan.testing.runner import Runner
-from pytest_genplan.testing.suite import Batch, Brief, Suite
+from pytest_genplan.testing.suite import Brief, Suite
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -50,7 +50,7 @@ class Collection:
             self._spare_the_garbage_collector()
 
     def _spare_the_garbage_collector(self) -> None:
-        """Facts, steps and items are many and hold few cycles, and modules are never garbage."""
+        """Collect less often: facts, steps and items are many, and hold few cycles."""
         self._config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
         self._config.add_cleanup(gc.unfreeze)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -67,7 +67,7 @@ class Collection:
             except GenplanError as error:
                 return pytest.CollectReport(collector.nodeid, "failed", str(error), [])
             for position in range(len(self._brief.subjects)):
-                cases = Cases.from_parent(
+                cases = SubjectCollector.from_parent(
                     collector, suite=suite, runner=self.runner, position=position
                 )
                 if self._config.pluginmanager.hasplugin("timeout"):
@@ -81,24 +81,27 @@ class Collection:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         cases = (item for item in session.items if isinstance(item, CaseItem))
-        for (parent, slot), group in groupby(cases, lambda item: (item.parent, item.slot)):
+        for _, group in groupby(cases, lambda item: (item.parent, item.slot)):
             items = list(group)
-            batch = Batch(parent.subject, slot, {item.shuffle: item.name for item in items})
+            selected = [item.shuffle for item in items]
             for item in items:
-                item.batch = batch
+                item.selected = selected
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        verdict = item.verdict if isinstance(item, CaseItem) else None
-        if verdict and (report.when == "call" or not report.passed):
+        if (
+            isinstance(item, CaseItem)
+            and item.record
+            and (report.when == "call" or not report.passed)
+        ):
             # Only plain data crosses from a worker to the controller.
             report.__dict__["genplan"] = {
-                "case": encode(verdict.case),
-                "order": cast(CaseItem, item).order,
-                "arcs": verdict.arcs,
-                "warnings": verdict.warnings,
+                "case": encode(item.record),
+                "order": item.order,
+                "arcs": item.new_arcs,
+                "warnings": item.slot.load().warnings if item.slot.readable else (),
             }
         return report

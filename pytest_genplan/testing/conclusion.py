@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
@@ -11,16 +12,17 @@ from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.coverage_data import data_file, write_data
 from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.report import Report
-from pytest_genplan.reporting.scores import Score, below_gate, group_by_cause, score_programs
-from pytest_genplan.testing.saved import save_task
-from pytest_genplan.testing.subjects import ProgramSubject
+from pytest_genplan.reporting.scores import ProgramScore, below_gate, group_by_cause, score_programs
+from pytest_genplan.store.expected import expected_path, update_expected
+from pytest_genplan.testing.counterexamples import save_task
+from pytest_genplan.testing.expectations import updated
 from pytest_genplan.testing.suite import Brief
 
 
 @dataclass
 class Conclusion:
     report: Report
-    scores: list[Score]
+    scores: list[ProgramScore]
     written: list[tuple[str, Path]] = field(default_factory=list)  # What, and where.
     problems: list[str] = field(default_factory=list)  # Why a file could not be written.
 
@@ -45,7 +47,7 @@ def conclude(report: Report, brief: Brief) -> Conclusion:
     programs = [
         (subject, score)
         for subject, score in zip(brief.subjects, conclusion.scores, strict=True)
-        if isinstance(subject, ProgramSubject)
+        if subject.program
     ]
 
     def wrote(what: str, path: Path) -> None:
@@ -55,8 +57,11 @@ def conclude(report: Report, brief: Brief) -> Conclusion:
         whole = not (settings.tasks or report.partial)
         for subject, score in programs:
             with conclusion.attempt():
-                if subject.expected_file.update(score, brief.conditions(subject), whole=whole):
-                    wrote("expected results", subject.expected_file.path)
+                change = partial(
+                    updated, score=score, conditions=brief.conditions(subject), whole=whole
+                )
+                if update_expected(subject.path, settings.project, subject.domain, change):
+                    wrote("expected results", expected_path(subject.path, settings.project))
     if settings.save_counterexamples:
         shrunk = [case for case in report.cases if case.counterexample]
         for cause in group_by_cause(report.programs, shrunk):

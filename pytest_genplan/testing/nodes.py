@@ -1,47 +1,53 @@
 """pytest's nodes: a collector for each program on a domain, and an item for each case."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from pytest_genplan.reporting.report import Kind
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.reporting.report import CaseRecord, Kind
+from pytest_genplan.testing.expectations import is_waived
+from pytest_genplan.testing.failures import FailureWriter
+from pytest_genplan.testing.records import record_of
 from pytest_genplan.testing.runner import Runner
-from pytest_genplan.testing.subjects import ProgramSubject, Subject
-from pytest_genplan.testing.suite import Batch, Slot, Suite
-from pytest_genplan.testing.verdicts import Status, Verdict
+from pytest_genplan.testing.slots import Slot
+from pytest_genplan.testing.suite import Suite
+from pytest_genplan.testing.tracing import trace
 from pytest_genplan.wording import harmless_name
 
+_UNREADABLE = pytest.StashKey[set[int]]()  # The numbers of the tasks that pytest was told of.
 
-class Cases(pytest.Collector):
+
+class SubjectCollector(pytest.Collector):
     """Not a `pytest.File`, which `--lf` would skip or keep whole by its path alone."""
 
     def __init__(self, *, suite: Suite, runner: Runner, position: int, **keywords: Any) -> None:
-        self.subject: Subject = suite.brief.subjects[position]
+        self.subject = subject = suite.brief.subjects[position]
         self.position = position
         self.runner = runner
-        self._suite = suite
-        root, domain = suite.brief.root, harmless_name(self.subject.domain)
-        program = self.subject.name(root)
-        path = self.subject.path if isinstance(self.subject, ProgramSubject) else root / program
+        self.suite = suite
+        self.failures = FailureWriter(suite.brief)
+        self.arcs: set[tuple[int, int]] = set()  # Those that the controller has been sent.
+        root, domain = suite.brief.root, harmless_name(subject.domain)
         # The name is what `-k` sees, so it leaves out the folders above the model's.
-        stored = isinstance(self.subject, ProgramSubject) and self.subject.provenance
-        short = harmless_name("/".join(path.parts[-2 if stored else -1 :]))
-        super().__init__(
-            name=f"{short}::{domain}", path=path, nodeid=f"{program}::{domain}", **keywords
-        )
+        short = harmless_name("/".join(subject.path.parts[-2 if subject.provenance else -1 :]))
+        nodeid = f"{subject.name(root)}::{domain}"
+        super().__init__(f"{short}::{domain}", path=root / subject.path, nodeid=nodeid, **keywords)
 
     def collect(self) -> Iterator["CaseItem"]:
-        for slot, shuffle, name in self._suite.cases(self.subject):
+        for slot, shuffle, name in self.suite.cases(self.subject):
             nodeid = f"{self.nodeid}::{name}"
             yield CaseItem.from_parent(self, name=name, nodeid=nodeid, slot=slot, shuffle=shuffle)
 
 
 class CaseItem(pytest.Item):
-    parent: Cases
-    batch: Batch  # Set once pytest has selected and ordered the items.
-    verdict: Verdict | None = None
+    parent: SubjectCollector
+    selected: Sequence[int]  # The shuffles that run together; known once pytest has its items.
+    record: CaseRecord | None = None
+    new_arcs: tuple[tuple[int, int], ...] = ()
+    _failure = ""
 
     def __init__(self, *, slot: Slot, shuffle: int, **keywords: Any) -> None:
         super().__init__(**keywords)
@@ -57,22 +63,47 @@ class CaseItem(pytest.Item):
         # The program runs here, since only what fails in set-up is an error to pytest.
         if self.config.getoption("setuponly", False):
             return
-        self.verdict = self.parent.runner.verdict(self.batch, self.shuffle)
-        if self.verdict.status is Status.ERROR:
-            pytest.fail(self.verdict.text, pytrace=False)
+        parent, slot = self.parent, self.slot
+        brief, subject, runner = parent.suite.brief, parent.subject, parent.runner
+        result = runner.result(subject, slot, self.shuffle, self.selected)
+        self.record = record_of(brief, subject, slot, result)
+        if result.fault:
+            self.record, self._failure = parent.failures.describe(
+                runner.evaluator, subject, slot, result, self.record
+            )
+        if brief.settings.cov:
+            self.new_arcs = tuple(trace(runner.evaluator, subject, slot, result) - parent.arcs)
+            parent.arcs.update(self.new_arcs)
+        if result.outcome is Outcome.ERROR and self._error_is_news():
+            pytest.fail(self._failure, pytrace=False)
+
+    def _error_is_news(self) -> bool:
+        """An unreadable task is one error, however many programs it stops."""
+        told = self.config.stash.setdefault(_UNREADABLE, set())
+        news = self.slot.number not in told
+        if not self.slot.readable:
+            told.add(self.slot.number)
+        return news
 
     def runtest(self) -> None:
-        assert self.verdict is not None
-        if self.verdict.status is Status.FAILED:
-            pytest.fail(self.verdict.text, pytrace=False)
-        if self.verdict.status is Status.XFAILED:
-            pytest.xfail(self.verdict.text)
-            pytest.fail(self.verdict.text, pytrace=False)  # Under --runxfail, xfail returns.
-        if self.verdict.status is Status.SKIPPED:
-            pytest.skip(self.verdict.text)
+        case, subject = self.record, self.parent.subject
+        settings = self.parent.suite.brief.settings
+        assert case is not None
+        if case.outcome is Outcome.SOLVED:
+            return
+        if case.failed:
+            excuse = subject.excuse(case, settings)
+            reason = excuse and f"{excuse}: {case.cause}"
+        elif self.slot.readable and is_waived(subject.known, self.slot, settings):
+            reason = "known to time out; --genplan-run-timeouts runs it"
+        else:
+            pytest.skip("an earlier case of this task timed out or had an error")
+        if reason:
+            pytest.xfail(reason)  # Under --runxfail, this returns.
+        pytest.fail(self._failure or reason, pytrace=False)
 
     def teardown(self) -> None:
-        self.verdict = None
+        self.record, self.new_arcs, self._failure = None, (), ""
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.fail.Exception):
@@ -80,5 +111,5 @@ class CaseItem(pytest.Item):
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, None, str]:
-        # Were this the end of the id, -v would print the id with `::` for each of its dots.
+        # This must not be the end of the id, or -v would print the id's dots as `::`.
         return self.path, None, f"{self.parent.name.replace('::', ' on ')}, {self.name}"

@@ -1,7 +1,6 @@
 """Before collection, on the controller: synthesis, then the programs, the seed and the suite."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ from pytest_genplan.planners.fast_downward import Planner
 from pytest_genplan.settings import Settings
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.subjects import (
-    ProgramSubject,
     Subject,
     find_subjects,
     no_program_error,
@@ -23,12 +21,6 @@ from pytest_genplan.wording import counted
 _LAST_SEED = "genplan/seed"
 
 
-@dataclass(frozen=True)
-class Preparation:
-    suite: Suite
-    header: list[str]
-
-
 def prepare(
     config: pytest.Config,
     settings: Settings,
@@ -36,8 +28,11 @@ def prepare(
     typed: tuple[str, ...],
     dry: bool,
     progress: Callable[[str], None],
-) -> Preparation:
-    """A `dry` run spends nothing: it lists the programs that are there already."""
+) -> tuple[Suite, list[str]]:
+    """The suite, and the lines of the header.
+
+    A `dry` run spends nothing: it lists the programs that are there already.
+    """
     folders = find_domains(settings.domains, settings.project)
     for search in settings.planners:
         Planner(search)  # Says what to install, before anything is spent.
@@ -66,7 +61,7 @@ def prepare(
     limits = f"{settings.timeout:g} s and {settings.memory} MiB a case"
     warnings = [f"warning: {text}" for folder in folders for text in folder.domain.warnings]
     conditions = f"seed {seed}, {counted(settings.shuffles, 'shuffle')}, {limits}{shard}"
-    return Preparation(suite, [*notes, *warnings, conditions])
+    return suite, [*notes, *warnings, conditions]
 
 
 def _names(folders: Sequence[DomainFolder]) -> str:
@@ -94,7 +89,7 @@ def _synthesize(
 def _choose_seed(config: pytest.Config, settings: Settings, subjects: Sequence[Subject]) -> int:
     if settings.seed is not None:
         return settings.seed
-    checks = any(isinstance(s, ProgramSubject) and s.expectations.entries for s in subjects)
+    checks = any(subject.known for subject in subjects)
     seed = config.getoption("randomly_seed", None)
     if checks or settings.update or settings.shard or not isinstance(seed, int):
         return 0

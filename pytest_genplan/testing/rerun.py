@@ -6,7 +6,7 @@ from pathlib import Path
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.paths import relative_if_inside, search_path
 from pytest_genplan.settings import OPTIONS
-from pytest_genplan.testing.subjects import ProgramSubject, Subject
+from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
 
 # What decides which cases exist and how they end.
@@ -26,16 +26,14 @@ class Rerun:
             settings.project, "domains"
         )
         domain = folder.name if by_name else self._text(folder.path.with_name(folder.name))
-        words = [f"--genplan-domain={domain}"]
-        if isinstance(subject, ProgramSubject):
-            program = self._text(subject.path)
-            words.append(f"--genplan-program={program}")
-            if not subject.path.is_relative_to(brief.root):
-                # Or pytest may take the program's folder, even an installation, for its cache.
-                words.append(f"--rootdir={self._text(brief.root)}")
-        else:
-            program = subject.name(brief.here)
-            words.append(f"--genplan-planner={subject.search}")
+        setting, value = subject.option()
+        words = [
+            f"--genplan-domain={domain}",
+            f"{OPTIONS[setting].pytest_flag}={self._text(value)}",
+        ]
+        if not (brief.root / subject.path).is_relative_to(brief.root):
+            # Or pytest may take the program's folder, even an installation, for its cache.
+            words.append(f"--rootdir={self._text(brief.root)}")
         words.append(f"--genplan-seed={brief.seed}")
         for name in _DECISIVE:
             option, value = OPTIONS[name], getattr(settings, name)
@@ -44,7 +42,7 @@ class Rerun:
             elif value != option.default or name in brief.typed:
                 values = value if option.repeatable else [value]
                 words += [f"{option.pytest_flag}={self._text(each)}" for each in values]
-        self._prefix = f"{program}::{folder.name}::"
+        self._prefix = f"{self._text(subject.path)}::{folder.name}::"
         self._options = shlex.join(words)
 
     def command(self, case: str) -> str:

@@ -5,7 +5,7 @@ import re
 from xdist.scheduler import LoadScheduling
 from xdist.workermanage import WorkerController
 
-from pytest_genplan.testing.suite import RENAMED_SUFFIX
+from pytest_genplan.testing.slots import RENAMED_SUFFIX
 
 _TASK = re.compile(rf".*?::(.*?)(?:{re.escape(RENAMED_SUFFIX)})?(?:\[shuffle\d+\])?")
 

@@ -9,13 +9,14 @@ import pytest
 
 from pytest_genplan.errors import GenplanError, Paused
 from pytest_genplan.reporting import junit
-from pytest_genplan.reporting.report import Case, Report
+from pytest_genplan.reporting.report import CaseRecord, Report
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.codec import decode
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.collection import Collection
 from pytest_genplan.testing.conclusion import Conclusion, conclude
-from pytest_genplan.testing.preparation import Preparation, prepare
+from pytest_genplan.testing.preparation import prepare
+from pytest_genplan.testing.suite import Suite
 from pytest_genplan.testing.terminal import fewer_failures, write_summary
 from pytest_genplan.wording import harmless, one_line
 
@@ -24,7 +25,7 @@ _DRY = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "c
 
 
 class Session:
-    _prepared: Preparation
+    _suite: Suite
     _collection: Collection
     _header: list[str]
 
@@ -35,7 +36,7 @@ class Session:
         self._settings = settings
         self._arguments = arguments
         self._typed = tuple(typed)
-        self._cases: dict[str, tuple[tuple[int, ...], Case]] = {}  # With its order, by id.
+        self._cases: dict[str, tuple[tuple[int, ...], CaseRecord]] = {}  # With its order, by id.
         self._arcs: dict[tuple[str, str], set[tuple[int, int]]] = {}
         self._warnings: dict[str, None] = {}
         self._conclusion: Conclusion | None = None
@@ -52,12 +53,17 @@ class Session:
         # xdist starts its workers in a later hook, so they find the programs written.
         config = self._config
         try:
-            self._prepared = prepare(
+            self._suite, header = prepare(
                 config, self._settings, self._arguments, self._typed, self._dry, self._progress
             )
-            suite = self._prepared.suite
+            suite = self._suite
             self._collection = Collection(config, suite.brief, suite)
-            self._header = [*self._prepared.header, *self._collection.runner.describe()]
+            evaluator = self._collection.runner.evaluator
+            self._header = [
+                *header,
+                f"validator: {evaluator.validator.description}",
+                f"confinement: {evaluator.confinement}",
+            ]
         except Paused as pause:
             self._progress(str(pause))  # As the reason to exit, it would be printed twice.
             pytest.exit(
@@ -79,7 +85,7 @@ class Session:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput["genplan"] = pickle.dumps(self._prepared.suite.brief)
+        node.workerinput["genplan"] = pickle.dumps(self._suite.brief)
 
     @pytest.hookimpl(optionalhook=True, tryfirst=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
@@ -90,14 +96,14 @@ class Session:
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if record := report.__dict__.pop("genplan", None):
-            case = decode(Case, record["case"])
+            case = decode(CaseRecord, record["case"])
             self._cases[report.nodeid] = record["order"], case
             self._warnings.update(dict.fromkeys(record["warnings"]))
             if record["arcs"]:
                 self._arcs.setdefault((case.domain, case.program), set()).update(record["arcs"])
 
     def _report(self) -> Report:
-        suite, settings = self._prepared.suite, self._settings
+        suite, settings = self._suite, self._settings
         entries = [suite.entry(subject) for subject in suite.brief.subjects]
         if settings.cov:
             entries = [
@@ -109,7 +115,7 @@ class Session:
             shuffles=settings.shuffles,
             timeout=settings.timeout,
             memory=settings.memory,
-            validator=self._collection.runner.validator.mode,
+            validator=self._collection.runner.evaluator.validator.mode,
             programs=tuple(entries),
             cases=tuple(case for _, case in sorted(self._cases.values(), key=lambda pair: pair[0])),
             shard=settings.shard,
@@ -125,10 +131,10 @@ class Session:
         for plugin in self._config.pluginmanager.get_plugins():
             if add := getattr(plugin, "add_global_property", None):
                 add(junit.PROPERTY, junit.pack(report))
-        self._conclusion = conclude(report, self._prepared.suite.brief)
+        self._conclusion = conclude(report, self._suite.brief)
         # A shard may be empty, when there are more shards than tasks.
         if self._settings.shard and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
-            suite = self._prepared.suite
+            suite = self._suite
             if not any(any(suite.cases(subject)) for subject in suite.brief.subjects):
                 session.exitstatus = pytest.ExitCode.OK
         if self._conclusion.problems:

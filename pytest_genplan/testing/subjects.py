@@ -1,44 +1,105 @@
 """What is under test: the programs and planners of each domain."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.baselines import run_planner
+from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.result import Result
+from pytest_genplan.language.model import Task
 from pytest_genplan.paths import relative_if_inside, search_path
+from pytest_genplan.planners.fast_downward import Planner
+from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, ProvenanceSummary
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.programs import FOLDER, find_programs, program_files, read_provenance
-from pytest_genplan.store.provenance import Provenance
-from pytest_genplan.testing.expectations import Expectations, ExpectedFile
+from pytest_genplan.store.expected import KnownResults, read_expected
+from pytest_genplan.store.programs import FOLDER, find_programs, program_files
+from pytest_genplan.store.provenance import Provenance, read_provenance
+from pytest_genplan.testing import expectations
+from pytest_genplan.testing.slots import Slot
 from pytest_genplan.wording import harmless_name
 
 
-@dataclass(frozen=True, eq=False)
-class ProgramSubject:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Subject(ABC):
+    """One program, or one planner, on one domain."""
+
     domain: str
-    path: Path
-    program: Program
-    provenance: Provenance | None
-    expected_file: ExpectedFile
-    expectations: Expectations = field(repr=False)
+    path: Path  # A planner has a bare name in its place.
+    program: Program | None = None
+    provenance: Provenance | None = None
+    known: KnownResults = field(default_factory=dict, repr=False)
 
     def name(self, base: Path) -> str:
         """Outside `base` the path stays absolute, since pytest would give two such files one id."""
         return harmless_name(str(relative_if_inside(self.path, base)))
 
+    @abstractmethod
+    def case_names(self, slot: Slot, shuffles: int) -> list[str]:
+        """By shuffle."""
 
-@dataclass(frozen=True, eq=False)
-class PlannerSubject:
-    domain: str
+    @abstractmethod
+    def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]: ...
+
+    @abstractmethod
+    def excuse(self, case: CaseRecord, settings: Settings) -> str:
+        """Why this failure does not fail the run; empty if it does."""
+
+    @abstractmethod
+    def option(self) -> tuple[str, object]:
+        """The setting that puts it into a run, and the value."""
+
+    @abstractmethod
+    def described(self, entry: Entry) -> Entry:
+        """Its entry in the report, with what only the subject knows."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ProgramSubject(Subject):
+    program: Program
+
+    def case_names(self, slot: Slot, shuffles: int) -> list[str]:
+        return [f"{slot.name}[shuffle{shuffle}]" for shuffle in range(shuffles)]
+
+    def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]:
+        return evaluator.run(self.program, task, shuffles)
+
+    def excuse(self, case: CaseRecord, settings: Settings) -> str:
+        return expectations.excuse(case, settings)
+
+    def option(self) -> tuple[str, object]:
+        return "programs", self.path
+
+    def described(self, entry: Entry) -> Entry:
+        entry = replace(entry, digest=self.program.digest, source=self.program.source)
+        if made := self.provenance:
+            edited = made.code_hash != entry.digest
+            return replace(entry, origin=ProvenanceSummary.of(made), edited=edited)
+        return entry
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PlannerSubject(Subject):
     search: str
 
-    def name(self, base: Path) -> str:
-        return f"planner-{self.search}"
+    def case_names(self, slot: Slot, shuffles: int) -> list[str]:
+        return [slot.name] if slot.kind is Kind.EVALUATION else []
 
+    def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]:
+        return [run_planner(Planner(self.search), task, evaluator.validator, evaluator.limits)]
 
-Subject = ProgramSubject | PlannerSubject
+    def excuse(self, case: CaseRecord, settings: Settings) -> str:
+        return "a baseline is measured, not checked"
+
+    def option(self) -> tuple[str, object]:
+        return "planners", self.search
+
+    def described(self, entry: Entry) -> Entry:
+        return replace(entry, planner=self.search)
 
 
 def find_subjects(
@@ -55,15 +116,22 @@ def find_subjects(
             stored = find_programs(folder.name, settings.project)
             paths = [path for path in stored if _is_asked_for(path, settings)]
         subjects += [_program(folder.name, path, settings) for path in dict.fromkeys(paths)]
-        subjects += [PlannerSubject(folder.name, name) for name in dict.fromkeys(settings.planners)]
+        subjects += [
+            PlannerSubject(domain=folder.name, path=Path(f"planner-{name}"), search=name)
+            for name in dict.fromkeys(settings.planners)
+        ]
     return subjects
 
 
 def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
-    file = ExpectedFile.of(path, settings.project)
     shown = str(relative_if_inside(path, settings.project))
-    program = replace(Program.read(path), filename=shown)
-    return ProgramSubject(domain, path, program, read_provenance(path), file, file.read(domain))
+    return ProgramSubject(
+        domain=domain,
+        path=path,
+        program=replace(Program.read(path), filename=shown),
+        provenance=read_provenance(path),
+        known=read_expected(path, settings.project, domain),
+    )
 
 
 def _is_asked_for(path: Path, settings: Settings) -> bool:

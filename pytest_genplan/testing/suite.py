@@ -2,23 +2,22 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.writer import format_domain
-from pytest_genplan.reporting.report import Entry, Kind, Origin
+from pytest_genplan.reporting.report import Entry, Kind
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.settings import Settings
-from pytest_genplan.testing.arguments import Arguments, Selector
-from pytest_genplan.testing.expectations import Conditions
-from pytest_genplan.testing.saved import saved_tasks
-from pytest_genplan.testing.subjects import PlannerSubject, ProgramSubject, Subject
+from pytest_genplan.store.expected import Conditions
+from pytest_genplan.testing.arguments import Arguments
+from pytest_genplan.testing.counterexamples import saved_tasks
+from pytest_genplan.testing.slots import RENAMED_SUFFIX, Slot
+from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.wording import harmless_name
-
-RENAMED_SUFFIX = "+renamed"
 
 
 @dataclass(frozen=True)
@@ -33,28 +32,15 @@ class Brief:
     here: Path  # Where pytest was started.
     root: Path  # What ids are relative to.
 
+    @property
+    def shrinks(self) -> bool:
+        """A plain regression run stays quick; one that looks for counterexamples shrinks them."""
+        settings = self.settings
+        asked = settings.save_counterexamples or "shrink" in self.typed
+        return bool(settings.fuzz or settings.rename or asked)
+
     def conditions(self, subject: Subject) -> Conditions:
         return Conditions(subject.domain, self.seed, self.settings.shuffles, self.settings.timeout)
-
-
-@dataclass(frozen=True, eq=False)
-class Slot:
-    """A task as it is tested: as it comes, or renamed."""
-
-    folder: DomainFolder
-    source: TaskSource
-    kind: Kind
-    name: str
-    number: int  # Of its source among all of the run's; this is what shards split.
-
-
-@dataclass(frozen=True, eq=False)
-class Batch:
-    """The selected cases of one program on one task, which run together."""
-
-    subject: Subject
-    slot: Slot
-    names: Mapping[int, str]  # Of its cases, by shuffle.
 
 
 class Suite:
@@ -71,7 +57,10 @@ class Suite:
                 slot = Slot(folder, source, kind, harmless_name(source.name), number)
                 slots.append(slot)
                 if self._settings.rename:
-                    slots.append(replace(slot, kind=Kind.RENAMED, name=slot.name + RENAMED_SUFFIX))
+                    name = slot.name + RENAMED_SUFFIX
+                    slots.append(
+                        replace(slot, kind=Kind.RENAMED, name=name, rename_seed=brief.seed)
+                    )
                 number += 1
             _refuse_shared_names(slots)
             content = "\n".join([format_domain(folder.domain), *(slot.name for slot in slots)])
@@ -91,16 +80,13 @@ class Suite:
 
     def _all_cases(self, subject: Subject) -> Iterator[tuple[Slot, int, str]]:
         for slot in self._slots[subject.domain]:
-            if isinstance(subject, ProgramSubject):
-                for shuffle in range(self._settings.shuffles):
-                    yield slot, shuffle, f"{slot.name}[shuffle{shuffle}]"
-            elif slot.kind is Kind.EVALUATION:
-                yield slot, 0, slot.name
+            for shuffle, name in enumerate(subject.case_names(slot, self._settings.shuffles)):
+                yield slot, shuffle, name
 
     def cases(self, subject: Subject) -> Iterator[tuple[Slot, int, str]]:
         """The task, shuffle and name of each case in this shard that the arguments pick."""
         shard, selectors = self._settings.shard, self.brief.arguments.selectors
-        picking = [selector for selector in selectors if _picks(selector, subject)]
+        picking = [selector for selector in selectors if selector.picks(subject.path)]
         for slot, shuffle, name in self._all_cases(subject):
             if shard and slot.number % shard.of != shard.number - 1:
                 continue
@@ -109,7 +95,7 @@ class Suite:
 
     def check_selectors(self) -> None:
         for selector in self.brief.arguments.selectors:
-            subjects = [subject for subject in self.brief.subjects if _picks(selector, subject)]
+            subjects = [subject for subject in self.brief.subjects if selector.picks(subject.path)]
             if not subjects:
                 raise GenplanError(
                     f"not found: {selector.text}\nthis run has no such program; add "
@@ -133,18 +119,7 @@ class Suite:
             cases=sum(1 for _ in self._all_cases(subject)),
             suite=self._digests[subject.domain],
         )
-        if isinstance(subject, PlannerSubject):
-            return replace(entry, planner=subject.search)
-        entry = replace(entry, digest=subject.program.digest, source=subject.program.source)
-        if made := subject.provenance:
-            return replace(entry, origin=Origin.of(made), edited=made.code_hash != entry.digest)
-        return entry
-
-
-def _picks(selector: Selector, subject: Subject) -> bool:
-    return selector.picks(
-        subject.path if isinstance(subject, ProgramSubject) else subject.name(Path())
-    )
+        return subject.described(entry)
 
 
 def _refuse_shared_names(slots: Sequence[Slot]) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from pytest_genplan.reporting.report import Case
+from pytest_genplan.reporting.report import CaseRecord
 from pytest_genplan.reporting.summary import Tone, summarize
 from pytest_genplan.testing.conclusion import Conclusion
 from pytest_genplan.wording import harmless, one_line
@@ -19,7 +19,7 @@ _MARKUP = {Tone.PLAIN: {}, Tone.GOOD: {"green": True}, Tone.NOTE: {"yellow": Tru
 
 @contextmanager
 def fewer_failures(
-    terminal: pytest.TerminalReporter, cases: Mapping[str, Case]
+    terminal: pytest.TerminalReporter, cases: Mapping[str, CaseRecord]
 ) -> Iterator[Callable[[], None]]:
     """Hide from pytest's summary all but an example of each cause.
 
@@ -36,7 +36,7 @@ def fewer_failures(
 
 
 def _examples(
-    reports: Sequence[pytest.TestReport], cases: Mapping[str, Case]
+    reports: Sequence[pytest.TestReport], cases: Mapping[str, CaseRecord]
 ) -> list[pytest.TestReport]:
     ours = [(cases[report.nodeid], report) for report in reports if report.nodeid in cases]
     ours.sort(key=lambda p: (not p[0].counterexample, p[0].size, not p[0].text, p[0].shuffle))

@@ -33,24 +33,24 @@ Search = Callable[[State, Row], Iterator[Row]]
 
 
 @dataclass(frozen=True)
-class Layout:
+class Slots:
     """Where each name and variable is in a row."""
 
     start: Row
-    slots: Mapping[str, int]
+    of_name: Mapping[str, int]
     width: int
 
     @classmethod
-    def of(cls, facts: Iterable[Fact]) -> "Layout":
+    def of(cls, facts: Iterable[Fact]) -> "Slots":
         names = tuple({name: None for fact in facts for name in fact if name[0] != "?"})
         return cls(names, {name: slot for slot, name in enumerate(names)}, len(names))
 
-    def extend(self, variables: Sequence[Parameter]) -> "Layout":
+    def extend(self, variables: Sequence[Parameter]) -> "Slots":
         slots = {variable.name: slot for slot, variable in enumerate(variables, self.width)}
-        return Layout(self.start, {**self.slots, **slots}, self.width + len(variables))
+        return Slots(self.start, {**self.of_name, **slots}, self.width + len(variables))
 
     def grounder(self, fact: Fact) -> Callable[[Row], Fact]:
-        slots = [self.slots[name] for name in fact]
+        slots = [self.of_name[name] for name in fact]
         if len(slots) == 1:  # for one index, itemgetter returns no tuple
             return itemgetter(slice(slots[0], slots[0] + 1))
         return itemgetter(*slots)
@@ -60,47 +60,47 @@ def facts_in(formula: Formula) -> Iterator[Fact]:
     return (literal.fact for literal in literals(formula))
 
 
-def compile_test(formula: Formula, layout: Layout, task: Task) -> Test:
+def compile_test(formula: Formula, slots: Slots, task: Task) -> Test:
     match formula:
         case Literal(fact, positive):
             if fact[0] == EQUALS:
-                left, right = layout.slots[fact[1]], layout.slots[fact[2]]
+                left, right = slots.of_name[fact[1]], slots.of_name[fact[2]]
                 return lambda state, row: (row[left] == row[right]) is positive
-            ground = layout.grounder(fact)
+            ground = slots.grounder(fact)
             return lambda state, row: (ground(row) in state) is positive
         case And(parts):
-            return _first_that_is(False, [compile_test(part, layout, task) for part in parts])
+            return _first_that_is(False, [compile_test(part, slots, task) for part in parts])
         case Or(parts):
-            return _first_that_is(True, [compile_test(part, layout, task) for part in parts])
+            return _first_that_is(True, [compile_test(part, slots, task) for part in parts])
         case Not(part):
-            test = compile_test(part, layout, task)
+            test = compile_test(part, slots, task)
             return lambda state, row: not test(state, row)
         case Imply(premise, conclusion):
-            applies = compile_test(premise, layout, task)
-            follows = compile_test(conclusion, layout, task)
+            applies = compile_test(premise, slots, task)
+            follows = compile_test(conclusion, slots, task)
             return lambda state, row: not applies(state, row) or follows(state, row)
         case Exists(variables, body):
-            witnesses = compile_search(variables, conjuncts(body), layout, task)
+            witnesses = compile_search(variables, conjuncts(body), slots, task)
             return lambda state, row: next(witnesses(state, row), None) is not None
         case Forall(variables, body):
-            exceptions = compile_search(variables, _refutation(body), layout, task)
+            exceptions = compile_search(variables, _refutation(body), slots, task)
             return lambda state, row: next(exceptions(state, row), None) is None
 
 
 def compile_search(
-    variables: Sequence[Parameter], conditions: Iterable[Formula], layout: Layout, task: Task
+    variables: Sequence[Parameter], conditions: Iterable[Formula], slots: Slots, task: Task
 ) -> Search:
     """Enumerate the rows, extended by `variables`, in which all `conditions` hold.
 
     Each condition is tested as soon as its variables have values, which prunes most rows.
     """
-    inner = layout.extend(variables)
+    inner = slots.extend(variables)
     ranges = [sorted(task.objects_of(variable.types)) for variable in variables]
     stages: list[list[Test]] = [[] for _ in range(len(variables) + 1)]
     for condition in conditions:
         stage = len(variables)  # the rows of a nested quantifier must be full
         if isinstance(condition, Literal):
-            stage = max(0, *(inner.slots[name] + 1 - layout.width for name in condition.fact))
+            stage = max(0, *(inner.of_name[name] + 1 - slots.width for name in condition.fact))
         stages[stage].append(compile_test(condition, inner, task))
     tests = [_first_that_is(False, stage) for stage in stages]
 
@@ -108,7 +108,7 @@ def compile_search(
         pending = [row]
         while pending:
             row = pending.pop()
-            stage = len(row) - layout.width
+            stage = len(row) - slots.width
             if not tests[stage](state, row):
                 continue
             if stage == len(ranges):

@@ -6,7 +6,7 @@ from typing import Any
 from pytest_genplan.language.formulas import Fact
 from pytest_genplan.language.model import Rule, Task
 from pytest_genplan.language.strata import stratify
-from pytest_genplan.validation.conditions import Layout, State, compile_test, facts_in
+from pytest_genplan.validation.conditions import Slots, State, compile_test, facts_in
 
 
 class Rules:
@@ -23,11 +23,11 @@ class Rules:
 
 
 def _compile(rule: Rule, task: Task) -> Callable[[State, Fact], bool]:
-    layout = Layout.of(facts_in(rule.body)).extend(rule.parameters)
-    body = compile_test(rule.body, layout, task)
+    slots = Slots.of(facts_in(rule.body)).extend(rule.parameters)
+    body = compile_test(rule.body, slots, task)
     ranges = [task.objects_of(parameter.types) for parameter in rule.parameters]
     return lambda state, fact: (
-        all(map(frozenset.__contains__, ranges, fact[1:])) and body(state, layout.start + fact[1:])
+        all(map(frozenset.__contains__, ranges, fact[1:])) and body(state, slots.start + fact[1:])
     )
 
 

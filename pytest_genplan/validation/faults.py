@@ -1,8 +1,12 @@
 """The ways in which a plan can be wrong, and the verdict on a plan."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any, ClassVar, Self
 
+from pytest_genplan.language.formulas import Fact, Formula, Literal, Not, bracketed
 from pytest_genplan.language.model import Step
 from pytest_genplan.wording import counted, listed, shortened
 
@@ -11,7 +15,49 @@ _LONGEST_STEP = 300
 
 
 @dataclass(frozen=True)
-class StepFault:
+class HasValue:
+    """What a step needs of each function that it reads."""
+
+    WORDS = " has a value"
+    term: Fact
+
+    def __str__(self) -> str:
+        return bracketed(self.term) + self.WORDS
+
+
+Condition = Formula | HasValue
+
+
+@dataclass(frozen=True)
+class Fault(ABC):
+    """Why a case is not solved. Its tag and fields are stored, and users' templates read them."""
+
+    tag: ClassVar[str]  # Also the name of its feedback template.
+    condition_fields: ClassVar[tuple[str, ...]] = ()
+    kinds: ClassVar[list[type["Fault"]]] = []
+
+    def __init_subclass__(cls) -> None:
+        if "tag" in vars(cls):
+            cls.kinds.append(cls)
+
+    @abstractmethod
+    def describe(self) -> str: ...
+
+    @property
+    def cause(self) -> str:
+        """Equal for faults of the same kind, whatever the objects and step numbers."""
+        return ""
+
+    def with_conditions(self, convert: Callable[[Any], Any]) -> Self:
+        """With each condition converted: files and templates get them as PDDL text."""
+        fields: dict[str, Any] = {
+            name: tuple(map(convert, getattr(self, name))) for name in self.condition_fields
+        }
+        return replace(self, **fields)
+
+
+@dataclass(frozen=True)
+class StepFault(Fault):
     number: int  # from 1
     step: Step
 
@@ -21,33 +67,46 @@ class StepFault:
 
 @dataclass(frozen=True)
 class UnknownAction(StepFault):
+    tag = "unknown-action"
+    cause = "unknown action"  # Without its name, which is the program's text.
     known: tuple[str, ...] = ()
 
     def describe(self) -> str:
-        known = f"; its actions are {listed(self.known, _MOST_LISTED)}" if self.known else ""
+        known = f"; its actions are {_listed(self.known)}" if self.known else ""
         name = shortened("".join(self.step[:1]), _LONGEST_STEP)
         return self._about_step(f"the domain has no action {name}{known}")
 
 
 @dataclass(frozen=True)
 class WrongArity(StepFault):
+    tag = "wrong-arity"
     expected: int
 
     def describe(self) -> str:
         expected = counted(self.expected, "argument")
         return self._about_step(f"{self.step[0]} takes {expected}, not {len(self.step) - 1}")
 
+    @property
+    def cause(self) -> str:
+        return f"{self.step[0]} has the wrong number of arguments"
+
 
 @dataclass(frozen=True)
 class UnknownObject(StepFault):
+    tag = "unknown-object"
     name: str
 
     def describe(self) -> str:
         return self._about_step(f"the task has no object {shortened(self.name, _LONGEST_STEP)}")
 
+    @property
+    def cause(self) -> str:
+        return f"{self.step[0]} has an unknown object"
+
 
 @dataclass(frozen=True)
 class WrongType(StepFault):
+    tag = "wrong-type"
     name: str
     actual: str
     parameter: str
@@ -58,42 +117,76 @@ class WrongType(StepFault):
             f"{self.name} has type {self.actual}, but {self.parameter} needs type {self.expected}"
         )
 
+    @property
+    def cause(self) -> str:
+        return f"{self.step[0]} has the wrong type for {self.parameter}"
+
 
 @dataclass(frozen=True)
 class UnmetPrecondition(StepFault):
-    """The ground conditions that did not hold, as PDDL. No action changes the static ones."""
+    """The ground conditions that did not hold. No action changes the static ones."""
 
-    changeable: tuple[str, ...]
-    static: tuple[str, ...]
+    tag = "unmet-precondition"
+    condition_fields = ("changeable", "static")
+    changeable: tuple[Condition, ...]
+    static: tuple[Condition, ...]
 
     def describe(self) -> str:
         causes = []
         if self.changeable:
-            causes.append(f"unmet precondition: {listed(self.changeable, _MOST_LISTED)}")
+            causes.append(f"unmet precondition: {_listed(self.changeable)}")
         if self.static:
-            static = listed(self.static, _MOST_LISTED)
+            static = _listed(self.static)
             causes.append(f"unmet static precondition, which no action can make true: {static}")
         return self._about_step("; ".join(causes))
 
+    @property
+    def cause(self) -> str:
+        return f"{self.step[0]} needs {_first_head(self.static or self.changeable)}"
+
 
 @dataclass(frozen=True)
-class UnmetGoal:
-    """As PDDL: the goals that do not hold at the end, and the facts that hold but must not."""
+class UnmetGoal(Fault):
+    """The goals that do not hold at the end, and the facts that hold but must not."""
 
-    missing: tuple[str, ...]
-    forbidden: tuple[str, ...]
+    tag = "unmet-goal"
+    condition_fields = ("missing", "forbidden")
+    missing: tuple[Formula, ...]
+    forbidden: tuple[Formula, ...]
 
     def describe(self) -> str:
         causes = ["the goal is not reached"]
         if self.missing:
-            causes.append(f"missing: {listed(self.missing, _MOST_LISTED)}")
+            causes.append(f"missing: {_listed(self.missing)}")
         if self.forbidden:
-            causes.append(f"must be false: {listed(self.forbidden, _MOST_LISTED)}")
+            causes.append(f"must be false: {_listed(self.forbidden)}")
         return "; ".join(causes)
 
+    @property
+    def cause(self) -> str:
+        if self.missing:
+            return f"{_first_head(self.missing)} is missing"
+        return f"{_first_head(self.forbidden)} must be false"
 
-MalformedStep = UnknownAction | WrongArity | UnknownObject | WrongType
-PlanFault = MalformedStep | UnmetPrecondition | UnmetGoal
+
+def _listed(items: Iterable[object]) -> str:
+    return listed(map(str, items), _MOST_LISTED)
+
+
+def _first_head(conditions: Iterable[Condition]) -> str:
+    """Only one, so that a smaller task with fewer unmet conditions can have the same cause."""
+
+    def head(condition: Condition) -> str:
+        match condition:
+            case Literal(fact, False):
+                return f"not {fact[0]}"
+            case Literal(fact) | HasValue(fact):
+                return fact[0]
+            case Not(part):
+                return f"not {head(part)}"
+        return condition.keyword
+
+    return min(map(head, conditions), default="a condition")
 
 
 class ValOpinion(StrEnum):
@@ -101,6 +194,7 @@ class ValOpinion(StrEnum):
 
     NOT_ASKED = "not-asked"
     AGREED = "agreed"
+    DECIDED = "decided"  # It accepted the plan, and the simulator did not run.
     NO_VERDICT = "no-verdict"
     DISAGREED = "disagreed"
 
@@ -109,7 +203,7 @@ class ValOpinion(StrEnum):
 class Verdict:
     """The verdict on a plan. It must not be used if `disagreement` is set."""
 
-    fault: PlanFault | None
+    fault: Fault | None
     cost: int | float | None = None  # of a valid plan
     val: ValOpinion = ValOpinion.NOT_ASKED
 

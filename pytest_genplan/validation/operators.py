@@ -22,9 +22,9 @@ from pytest_genplan.language.formulas import (
 )
 from pytest_genplan.language.model import Action, Step, Task
 from pytest_genplan.validation.conditions import (
-    Layout,
     Row,
     Search,
+    Slots,
     State,
     Test,
     compile_search,
@@ -52,18 +52,18 @@ class Operator:
         self.action = action
         self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
         self._task = task
-        self._layout = Layout.of(facts_in_action(action)).extend(action.parameters)
-        self._strips = _compile_strips(action, self._layout)
+        self._slots = Slots.of(facts_in_action(action)).extend(action.parameters)
+        self._strips = _compile_strips(action, self._slots)
 
     @cached_property
     def _compiled(self) -> tuple[Test, Search | None, Collector]:
         action, task, bind = self.action, self._task, None
         if action.variables:
             conditions = conjuncts(action.precondition)
-            bind = compile_search(action.variables, conditions, self._layout, task)
-        layout = self._layout.extend(action.variables)
-        holds = compile_test(action.precondition, layout, task)
-        return holds, bind, _compile_effects(action.effects, layout, task)
+            bind = compile_search(action.variables, conditions, self._slots, task)
+        slots = self._slots.extend(action.variables)
+        holds = compile_test(action.precondition, slots, task)
+        return holds, bind, _compile_effects(action.effects, slots, task)
 
     def fits(self, step: Step) -> bool:
         """Whether `step` has the right number of arguments, all objects of the right types."""
@@ -75,11 +75,11 @@ class Operator:
         """None unless `step` fits, and the action's precondition and effects are all literals."""
         if self._strips is None or not self.fits(step):
             return None
-        return self._strips(self._layout.start + step[1:])
+        return self._strips(self._slots.start + step[1:])
 
     def changes(self, state: State, step: Step) -> Changes | None:
         """What a fitting step does in `state`, or None if its precondition does not hold."""
-        row = self._layout.start + step[1:]
+        row = self._slots.start + step[1:]
         holds, bind, collect = self._compiled
         if bind:
             binding = next(bind(state, row), None)
@@ -103,7 +103,7 @@ def facts_in_action(action: Action) -> Iterator[Fact]:
                 yield from facts_in(condition)
 
 
-def _compile_strips(action: Action, layout: Layout) -> Callable[[Row], Transition] | None:
+def _compile_strips(action: Action, slots: Slots) -> Callable[[Row], Transition] | None:
     grounders: list[Callable[[Row], Fact]] = []
     groups = []
     conditions = conjuncts(action.precondition)
@@ -113,31 +113,31 @@ def _compile_strips(action: Action, layout: Layout) -> Callable[[Row], Transitio
             return None
         for sign in signs:
             start = len(grounders)
-            grounders += [layout.grounder(fact) for fact, positive in literals if positive is sign]
+            grounders += [slots.grounder(fact) for fact, positive in literals if positive is sign]
             groups.append(slice(start, len(grounders)))
     split = itemgetter(*groups)
     return lambda row: split(tuple([ground(row) for ground in grounders]))
 
 
-def _compile_effects(effects: Sequence[Effect], layout: Layout, task: Task) -> Collector:
+def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Collector:
     adds, deletes, functions, numbers, nested = [], [], [], [], []
     for effect in effects:
         match effect:
             case Literal(fact, True):
-                adds.append(layout.grounder(fact))
+                adds.append(slots.grounder(fact))
             case Literal(fact, False):
-                deletes.append(layout.grounder(fact))
+                deletes.append(slots.grounder(fact))
             case Cost(Decimal() as number):
                 numbers.append(number)
             case Cost(tuple() as term):
-                functions.append(layout.grounder(term))
+                functions.append(slots.grounder(term))
             # The condition of `(forall ... (when ...))` prunes the search for bindings.
             case ForEach(variables, [When(condition, inner)]):
-                nested.append(_compile_nested(variables, condition, inner, layout, task))
+                nested.append(_compile_nested(variables, condition, inner, slots, task))
             case ForEach(variables, inner):
-                nested.append(_compile_nested(variables, And(), inner, layout, task))
+                nested.append(_compile_nested(variables, And(), inner, slots, task))
             case When(condition, inner):
-                nested.append(_compile_nested((), condition, inner, layout, task))
+                nested.append(_compile_nested((), condition, inner, slots, task))
 
     def collect(state: State, row: Row, changes: Changes) -> None:
         for ground in adds:
@@ -158,8 +158,8 @@ def _compile_nested(
     variables: Sequence[Parameter],
     condition: Formula,
     effects: Sequence[Effect],
-    layout: Layout,
+    slots: Slots,
     task: Task,
 ) -> tuple[Search, Collector]:
-    search = compile_search(variables, conjuncts(condition), layout, task)
-    return search, _compile_effects(effects, layout.extend(variables), task)
+    search = compile_search(variables, conjuncts(condition), slots, task)
+    return search, _compile_effects(effects, slots.extend(variables), task)

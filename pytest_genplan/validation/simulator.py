@@ -1,7 +1,6 @@
 """The built-in validator: apply a plan step by step, and explain the first thing that is wrong."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import filterfalse
 
@@ -9,23 +8,20 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import (
     EQUALS,
     TOTAL_COST,
-    And,
     Exists,
     Fact,
-    Forall,
     Formula,
-    Imply,
     Literal,
-    Not,
-    Or,
     conjuncts,
+    negate,
+    substitute,
 )
 from pytest_genplan.language.model import Action, Step, Task
-from pytest_genplan.language.writer import format_fact, format_formula
-from pytest_genplan.validation.conditions import Layout, State, compile_test, facts_in
+from pytest_genplan.validation.conditions import Slots, State, compile_test, facts_in
 from pytest_genplan.validation.derivation import DerivedState, Rules
 from pytest_genplan.validation.faults import (
-    MalformedStep,
+    HasValue,
+    StepFault,
     UnknownAction,
     UnknownObject,
     UnmetGoal,
@@ -85,8 +81,7 @@ class Simulator:
                 elif amount in task.values:
                     cost += task.values[amount]
                 else:
-                    lacking = f"{format_fact(amount)} has a value"
-                    return Verdict(UnmetPrecondition(number, step, (), (lacking,)))
+                    return Verdict(UnmetPrecondition(number, step, (), (HasValue(amount),)))
             facts.difference_update(changes.deleted)
             facts.update(changes.added)
         if fault := self._goal_fault(self._state(facts)):
@@ -121,9 +116,7 @@ class Simulator:
                 return changes
         return None
 
-    def _step_fault(
-        self, state: State, number: int, step: Step
-    ) -> MalformedStep | UnmetPrecondition:
+    def _step_fault(self, state: State, number: int, step: Step) -> StepFault:
         task = self._task
         operators = self._named_by(step)
         if not operators:
@@ -149,44 +142,27 @@ class Simulator:
             condition = Exists(action.variables, condition)
         values = {p.name: name for p, name in zip(action.parameters, step[1:], strict=True)}
         static = self._task.domain.static_predicates | {EQUALS}
-        texts: dict[bool, dict[str, None]] = {False: {}, True: {}}
-        for part in self._unmet(state, _substitute(condition, values)):
-            texts[all(fact[0] in static for fact in facts_in(part))][format_formula(part)] = None
-        return UnmetPrecondition(number, step, tuple(texts[False]), tuple(texts[True]))
+        unmet = dict.fromkeys(self._unmet(state, substitute(condition, values)))
+        never = tuple(part for part in unmet if all(f[0] in static for f in facts_in(part)))
+        return UnmetPrecondition(number, step, tuple(p for p in unmet if p not in never), never)
 
     def _goal_fault(self, state: State) -> UnmetGoal | None:
-        missing, forbidden = set(), set()
+        missing, forbidden = set[Formula](), set[Formula]()
         for part in self._unmet(state, self._task.goal):
             if isinstance(part, Literal) and not part.positive:
-                forbidden.add(format_fact(part.fact))
+                forbidden.add(negate(part))
             else:
-                missing.add(format_formula(part))
+                missing.add(part)
         if not missing and not forbidden:
             return None
-        return UnmetGoal(tuple(sorted(missing)), tuple(sorted(forbidden)))
+        return UnmetGoal(tuple(sorted(missing, key=str)), tuple(sorted(forbidden, key=str)))
 
     def _unmet(self, state: State, condition: Formula) -> Iterator[Formula]:
         for part in conjuncts(condition):
             if isinstance(part, Literal) and part.fact[0] != EQUALS:
                 holds = (part.fact in state) is part.positive
             else:
-                layout = Layout.of(facts_in(part))
-                holds = compile_test(part, layout, self._task)(state, layout.start)
+                slots = Slots.of(facts_in(part))
+                holds = compile_test(part, slots, self._task)(state, slots.start)
             if not holds:
                 yield part
-
-
-def _substitute(formula: Formula, values: Mapping[str, str]) -> Formula:
-    match formula:
-        case Literal(fact, positive):
-            return Literal(tuple(values.get(term, term) for term in fact), positive)
-        case And(parts) | Or(parts):
-            return type(formula)(tuple([_substitute(part, values) for part in parts]))
-        case Not(part):
-            return Not(_substitute(part, values))
-        case Imply(premise, conclusion):
-            return Imply(_substitute(premise, values), _substitute(conclusion, values))
-        case Exists(variables, body) | Forall(variables, body):
-            bound = {variable.name for variable in variables}
-            free = {name: value for name, value in values.items() if name not in bound}
-            return replace(formula, body=_substitute(body, free))

@@ -7,14 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.language.model import Step, Task
+from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.validation.faults import ValOpinion, Verdict
 from pytest_genplan.validation.simulator import Simulator, simulate
 from pytest_genplan.validation.val import MAX_STEPS, find_val, run_val
 from pytest_genplan.validation.val_files import val_can_judge, write_for_val
 
 Mode = typing.Literal["both", "builtin", "val"]
-Plan = tuple[Step, ...]
 
 
 class Validator:
@@ -52,7 +51,7 @@ class Validator:
         for number, plan in enumerate(distinct):
             answer = answers.get(number)
             if answer and self.mode == "val" and not task.minimizes_cost:
-                verdicts.append(Verdict(None, len(plan), ValOpinion.AGREED))
+                verdicts.append(Verdict(None, len(plan), ValOpinion.DECIDED))
                 continue
             verdict = simulator.run(plan)
             if answer and not verdict.valid and _only_a_cost_is_lacking(task, plan):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pytest_genplan.domains.generators import Recipe
-from pytest_genplan.search.draws import Fresh, Lean, Replay
+from pytest_genplan.search.draws import FreshTape, Lean, ScriptedTape
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from tests.domains.bundled import THOROUGH, bundled, correct_program, every_domain, unsolved
 
@@ -25,11 +25,11 @@ def test_any_draws_give_a_solvable_task(evaluator, name):
     rng = random.Random(name)
 
     def tapes():
-        yield "zeros", Replay()
-        yield "greatest", Fresh(0, Lean(high=1))
+        yield "zeros", ScriptedTape()
+        yield "greatest", FreshTape(0, Lean(high=1))
         for n in range(25 if THOROUGH else 1):
-            bundled(name).generator.generate(rng.randint(1, 9), other := Fresh(n))
-            yield f"mixed{n}", Replay(rng.sample(other.draws, len(other.draws) * 2 // 3))
+            bundled(name).generator.generate(rng.randint(1, 9), other := FreshTape(n))
+            yield f"mixed{n}", ScriptedTape(rng.sample(other.draws, len(other.draws) * 2 // 3))
 
     tasks = (
         bundled(name).generator.generate(size, tape, f"size{size}-{kind}")
@@ -48,10 +48,10 @@ def test_a_correct_program_raises_no_alarm_under_fuzzing(evaluator, name):
 @every_domain
 def test_recorded_draws_give_the_same_task_again(name):
     generator = bundled(name).generator
-    tape = Fresh(5)
+    tape = FreshTape(5)
     digest = generator.generate(6, tape).digest
     assert generator.task(Recipe(6, 5)).digest == digest
-    assert generator.generate(6, Replay(tape.draws)).digest == digest
+    assert generator.generate(6, ScriptedTape(tape.draws)).digest == digest
 
 
 @every_domain

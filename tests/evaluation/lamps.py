@@ -1,10 +1,12 @@
 """A tiny domain, and what each program in tests/programs/bad does on its task."""
 
+import json
 from pathlib import Path
 from textwrap import dedent, indent
 
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language.reader import parse_domain, parse_task
+from pytest_genplan.store.observations import decode_result, encode_result
 
 DOMAIN = """
 (define (domain lamps)
@@ -68,6 +70,10 @@ def task_text(lamps="ab"):
 
 def task(lamps="ab"):
     return parse_task(task_text(lamps), parse_domain(DOMAIN))
+
+
+def stored_and_read(result):
+    return decode_result(json.loads(json.dumps(encode_result(result))), parse_domain(DOMAIN))
 
 
 def program(body, before=""):

@@ -1,11 +1,8 @@
-import json
-
 import pytest
 
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.result import Result
 from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 from tests.evaluation.processes import linux_only
@@ -28,10 +25,10 @@ def test_a_bad_program_gets_its_outcome_and_the_run_goes_on(tight, name):
     program, task = Program.read(lamps.BAD / f"{name}.py"), lamps.task()
     (result,) = tight.run(program, task, [0], seconds=0.3 if outcome == "timeout" else None)
     assert result.outcome == outcome
-    assert words in explain(result, task, program)
+    assert words in explain(result, task.name, program)
     assert "/" not in result.fault.describe()
     assert len(result.output) <= 2000
-    assert Result.from_json(json.loads(json.dumps(result.to_json()))) == result
+    assert lamps.stored_and_read(result) == result
     assert tight.run(lamps.program(lamps.SOLUTION), task, [0])[0].solved
 
 

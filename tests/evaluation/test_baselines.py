@@ -2,7 +2,6 @@ import pytest
 
 from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Limits
-from pytest_genplan.evaluation.result import Result
 from pytest_genplan.language.reader import parse_domain, parse_task
 from pytest_genplan.planners.fast_downward import Planner, planner_installed
 from pytest_genplan.validation.validator import Validator
@@ -23,4 +22,4 @@ def test_a_planner_is_a_case(without, seconds, cause):
     task = parse_task(lamps.task_text().replace(without, ""), parse_domain(lamps.DOMAIN))
     result = run_planner(Planner("ff"), task, Validator(), Limits(seconds))
     assert result.cause == cause
-    assert Result.from_json(result.to_json()) == result
+    assert lamps.stored_and_read(result) == result

@@ -1,5 +1,4 @@
 import ast
-import json
 import sys
 
 import pytest
@@ -8,7 +7,6 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.evaluation.inputs import program_inputs
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.result import Result
 from pytest_genplan.language.reader import parse_domain, parse_task
 from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
@@ -38,7 +36,7 @@ def orders(evaluator, task, shuffles):
 def test_a_right_program_solves_every_shuffle(evaluator):
     results = evaluator.run(lamps.program(lamps.SOLUTION), lamps.task("abcdef"), [2, 0, 1])
     assert [(r.shuffle, r.solved, r.cost) for r in results] == [(n, True, 6) for n in (2, 0, 1)]
-    assert Result.from_json(json.loads(json.dumps(results[0].to_json()))) == results[0]
+    assert lamps.stored_and_read(results[0]) == results[0]
 
 
 def test_inputs_have_types_constants_and_negative_goals(evaluator):
@@ -53,7 +51,7 @@ def test_inputs_have_types_constants_and_negative_goals(evaluator):
     (result,) = evaluator.run(program, task, [0])
     assert ast.literal_eval(result.output) == expected
     assert result.solved
-    assert Result.from_json(result.to_json()).plan == ()
+    assert lamps.stored_and_read(result).plan == ()
 
 
 def test_another_kind_of_goal_is_refused(evaluator):

@@ -10,7 +10,7 @@ def test_a_wrong_step_is_shown_in_context(evaluator):
     task = lamps.task("abcdefghijk")
     program = lamps.program("print('here')\nreturn [f'(switch-on {x})' for x in 'abcdefgahijk']")
     (result,) = evaluator.run(program, task, [1])
-    assert explain(result, task, program).split("\n") == [
+    assert explain(result, task.name, program).split("\n") == [
         "task dark, shuffle 1: invalid-step",
         "step 8, (switch-on a): unmet precondition: (off a)",
         "",
@@ -30,7 +30,7 @@ def test_a_wrong_step_is_shown_in_context(evaluator):
 
 def test_an_exception_is_shown_in_the_source_and_its_text_stays_text(evaluator):
     task, program = lamps.task(), lamps.program("print('\\x1b[2J')\nraise KeyError(1)")
-    text = explain(evaluator.run(program, task, [0])[0], task, program)
+    text = explain(evaluator.run(program, task, [0])[0], task.name, program)
     assert "program.py:3" in text
     assert "> 3      raise KeyError(1)" in text
     assert text.endswith("\\x1b[2J")
@@ -55,4 +55,4 @@ def test_the_cause_is_the_same_on_other_tasks(evaluator, body, cause):
 def test_validators_that_disagree_give_an_error():
     result = Result.of_plan((), Verdict(None, 0, ValOpinion.DISAGREED), 0, 0.0, "")
     assert result.outcome == "error"
-    assert "disagree" in explain(result, lamps.task())
+    assert "disagree" in explain(result, "dark")

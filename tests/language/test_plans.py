@@ -1,8 +1,8 @@
 import pytest
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.language import plans
 from pytest_genplan.language.plans import format_plan, parse_plan, parse_step
-from pytest_genplan.language.text import PddlError
 
 STEPS = [("pour", "mug"), ("rest",)]
 
@@ -65,7 +65,7 @@ def test_a_plan_may_be_empty(text):
     ],
 )
 def test_other_text_in_a_plan_is_an_error(text, message):
-    with pytest.raises(PddlError) as error:
+    with pytest.raises(GenplanError) as error:
         parse_plan(text, "plan")
     assert str(error.value).startswith(f"plan:{message}")
 
@@ -74,7 +74,7 @@ def test_other_text_in_a_plan_is_an_error(text, message):
 def test_the_number_of_steps_is_limited(monkeypatch, step):
     monkeypatch.setattr(plans, "MAX_STEPS", 5)
     assert len(parse_plan(step * 5)) == 5
-    with pytest.raises(PddlError, match="limit of 5 steps"):
+    with pytest.raises(GenplanError, match="limit of 5 steps"):
         parse_plan(step * 6)
 
 
@@ -97,5 +97,5 @@ def test_case_and_spacing_of_a_step_are_free():
     ],
 )
 def test_a_step_is_exactly_one_action(text, cause):
-    with pytest.raises(PddlError, match=cause):
+    with pytest.raises(GenplanError, match=cause):
         parse_step(text)

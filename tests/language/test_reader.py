@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import MAX_FILE_BYTES
 from pytest_genplan.language.formulas import Literal
 from pytest_genplan.language.reader import (
     parse_domain,
@@ -12,7 +13,6 @@ from pytest_genplan.language.reader import (
     read_task,
 )
 from pytest_genplan.language.syntax import MAX_NESTING
-from pytest_genplan.language.text import MAX_FILE_BYTES, PddlError
 from pytest_genplan.language.writer import format_domain, format_task
 from pytest_genplan.validation.simulator import simulate
 from pytest_genplan.validation.validator import Validator
@@ -160,7 +160,7 @@ def test_a_slip_is_a_warning(old, new, warning):
     ids=lambda value: value[:24],
 )
 def test_a_mistake_gets_its_place_and_cause(old, new, message):
-    with pytest.raises(PddlError) as error:
+    with pytest.raises(GenplanError) as error:
         read(old, new)
     assert str(error.value).startswith(message)
 
@@ -186,7 +186,7 @@ def test_a_mistake_gets_its_place_and_cause(old, new, message):
     ],
 )
 def test_what_is_not_classical_is_refused_by_name(old, new, feature):
-    with pytest.raises(PddlError, match=rf":\d+:\d+: .*{feature}.* is not supported"):
+    with pytest.raises(GenplanError, match=rf":\d+:\d+: .*{feature}.* is not supported"):
         read(old, new)
 
 
@@ -200,20 +200,20 @@ def test_a_cost_function_without_arguments_needs_no_brackets():
     assert domain("fee") == domain("(fee)")
     task = parse_task("(define (problem p) (:init (= fee 3)) (:goal ()))", domain("fee"))
     assert task.values == {("fee",): 3}
-    with pytest.raises(PddlError, match="expected a number or a function in brackets"):
+    with pytest.raises(GenplanError, match="expected a number or a function in brackets"):
         domain("price")
 
 
 def test_files_that_are_no_text_are_refused(tmp_path):
     path = tmp_path / "domain.pddl"
-    with pytest.raises(PddlError, match="cannot be read: No such file"):
+    with pytest.raises(GenplanError, match="cannot be read: No such file"):
         read_domain(path)
     path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
-    with pytest.raises(PddlError, match="binary file"):
+    with pytest.raises(GenplanError, match="binary file"):
         read_domain(path)
     with path.open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)
-    with pytest.raises(PddlError, match="larger than the limit of 256 MB"):
+    with pytest.raises(GenplanError, match="larger than the limit of 256 MB"):
         read_domain(path)
 
 
@@ -226,7 +226,7 @@ def test_conditions_work_up_to_the_limit_of_nesting(opening):
     assert parse_domain(format_domain(task.domain)) == task.domain
     assert Validator().judge(task, [PLAN])[0].valid
     assert simulate(replace(task, init=frozenset()), PLAN).valid == ("imply" in opening)
-    with pytest.raises(PddlError, match="nested deeper than the limit of 200"):
+    with pytest.raises(GenplanError, match="nested deeper than the limit of 200"):
         nested(MAX_NESTING - 2)
 
 
@@ -238,7 +238,7 @@ def test_effects_work_up_to_the_limit_of_nesting():
 
 
 def test_places_are_right_in_a_file_of_several_megabytes():
-    with pytest.raises(PddlError, match=r"^task:200004:6: the object 'urn'"):
+    with pytest.raises(GenplanError, match=r"^task:200004:6: the object 'urn'"):
         read("(hot kettle)", "(hot kettle)\n" * 200_000 + "(hot urn)")
 
 

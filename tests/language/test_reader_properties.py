@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.plans import format_plan, parse_plan, read_plan
 from pytest_genplan.language.reader import parse_domain, parse_task, read_domain
-from pytest_genplan.language.text import PddlError
 from pytest_genplan.language.writer import format_domain, format_task
 from pytest_genplan.validation.simulator import simulate
 from tests.language.cases import CASES, each_case, load
@@ -56,7 +56,7 @@ def read_mangled(seed):
     try:
         task = parse_task(texts[1], parse_domain(texts[0]))
         plan = parse_plan(texts[2])
-    except PddlError as error:
+    except GenplanError as error:
         return str(error)
     assert_survives_writing(task)
     assert parse_plan(format_plan(plan)) == plan
@@ -77,7 +77,7 @@ def test_mangled_text_gives_only_our_error_with_its_place():
 def test_any_bytes_give_only_our_error(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "any-bytes"
     path.write_bytes(data)
-    with pytest.raises(PddlError):
+    with pytest.raises(GenplanError):
         read_domain(path)
-    with suppress(PddlError):
+    with suppress(GenplanError):
         read_plan(path)

@@ -50,10 +50,15 @@ def test_a_second_answer_does_not_destroy_the_first(tmp_path):
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
 def test_reads_what_editors_save(tmp_path, mark, encoding):
     post(tmp_path, request()).answer_path.write_bytes(f"{mark}é\r\n\r\nb\r\n".encode(encoding))
     assert Relay(tmp_path).ask(request()).text == "é\n\nb\n"
+
+
+def test_reads_what_old_windows_editors_save(tmp_path):
+    post(tmp_path, request()).answer_path.write_bytes("\u201ccafé\u201d".encode("cp1252"))
+    assert Relay(tmp_path).ask(request()).text == "\u201ccafé\u201d"
 
 
 @pytest.mark.parametrize(
@@ -61,8 +66,7 @@ def test_reads_what_editors_save(tmp_path, mark, encoding):
     [
         (b"", ""),
         (b"\xef\xbb\xbf \r\n", ""),
-        (b"caf\xe9", "save it as UTF-8"),
-        ("Hi.".encode("utf-32"), "save it as UTF-8"),
+        (b"PK\x03\x04\x14\0\0\0", "save it as UTF-8"),
         (b"<think>Hm", "only the model's thinking"),
     ],
 )

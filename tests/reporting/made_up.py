@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import Case, Entry, Origin, Report
+from pytest_genplan.reporting.report import CaseRecord, Entry, ProvenanceSummary, Report
 
 SHUFFLES = 2
 OUTCOMES = {
@@ -29,14 +29,14 @@ def results(
     **fields,
 ):
     """An entry and its cases: for each mark a task, with that outcome under every shuffle."""
-    origin = Origin(model, configuration, run, 2_000_000, 100_000)
+    origin = ProvenanceSummary(model, configuration, run, 2_000_000, 100_000)
     if planner or program:
         origin = None
     stored = f"synthesized/{domain}/{model}/{configuration}-run{run}.py"
     name = program or (f"planner-{planner}" if planner else stored)
     cases = [
         replace(
-            Case(domain, name, f"{stem}-{n}", shuffle, OUTCOMES[mark], 10, 0.5, size=100 - n),
+            CaseRecord(domain, name, f"{stem}-{n}", shuffle, OUTCOMES[mark], 10, 0.5, size=100 - n),
             **fields,
         )
         for n, mark in enumerate(marks)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from pytest_genplan.reporting.formats import FORMATS, format_report
-from pytest_genplan.reporting.report import Expected
+from pytest_genplan.reporting.report import Expectation
 from pytest_genplan.settings import Shard
 from pytest_genplan.wording import one_line
 from tests.reporting.made_up import report, results
@@ -126,7 +126,7 @@ def test_csv_keeps_commas_and_quotes(show):
 
 
 def test_a_regression_is_an_error_on_the_programs_file(show):
-    run = report(results("S.S", expected=Expected.SOLVED, message="step 3 fails"))
+    run = report(results("S.S", expected=Expectation.SOLVED, message="step 3 fails"))
     path = "synthesized/ferry/m/f3-6-run1.py"
     assert show(run, "github") == (
         f"::error file={path},title=Regression on 2 tasks in ferry::{path}"
@@ -137,14 +137,14 @@ def test_a_regression_is_an_error_on_the_programs_file(show):
 @pytest.mark.parametrize(
     ("run", "expected"),
     [
-        (report(results("S", expected=Expected.FAILS), results("T", planner="ff")), []),
-        (report(results(".", expected=Expected.FAILS)), ["notice Newly solved"]),
-        (report(results(".", expected=Expected.FAILS), update=True), []),
+        (report(results("S", expected=Expectation.FAILS), results("T", planner="ff")), []),
+        (report(results(".", expected=Expectation.FAILS)), ["notice Newly solved"]),
+        (report(results(".", expected=Expectation.FAILS), update=True), []),
         (report(results("S")), ["error Failure on 1 task"]),
         (report(results("!", planner="ff")), ["error No verdict on 1 task"]),
         (report(results("S."), fail_under=50), ["warning Failure on 1 task"]),
         (
-            report(results("S.", expected=Expected.SOLVED), fail_under=51),
+            report(results("S.", expected=Expectation.SOLVED), fail_under=51),
             ["warning Regression on 1 task", "error Coverage under 51%25"],
         ),
         (
@@ -159,7 +159,7 @@ def test_only_what_fails_the_run_is_an_error(show, run, expected):
 
 
 def test_thousands_of_regressions_are_one_short_annotation(show):
-    (line,) = show(report(results("S" * 3000, expected=Expected.SOLVED)), "github").splitlines()
+    (line,) = show(report(results("S" * 3000, expected=Expectation.SOLVED)), "github").splitlines()
     assert line.endswith("%0Aand 2990 more")
 
 

@@ -12,7 +12,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.json_report import read_report, write_report
 from pytest_genplan.reporting.junit import PROPERTY, read_junit
-from pytest_genplan.reporting.report import Case, Entry, Expected, Kind, Report
+from pytest_genplan.reporting.report import CaseRecord, Entry, Expectation, Kind, Report
 from pytest_genplan.reporting.scores import Coverage, Standing, score_programs
 from pytest_genplan.reporting.summary import summarize
 from pytest_genplan.wording import bounded, harmless, one_line
@@ -21,10 +21,12 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "lamps.report.json"
 
 
-def report_of(*tasks, expected=Expected.NOTHING):
+def report_of(*tasks, expected=Expectation.NOTHING):
     """Each task is the outcomes of its shuffles, of which a whole task has two."""
     cases = tuple(
-        Case("d", "p.py", f"t{number}", shuffle, Outcome(outcome), None, 0.0, expected=expected)
+        CaseRecord(
+            "d", "p.py", f"t{number}", shuffle, Outcome(outcome), None, 0.0, expected=expected
+        )
         for number, outcomes in enumerate(tasks)
         for shuffle, outcome in enumerate(outcomes.split())
     )
@@ -34,16 +36,16 @@ def report_of(*tasks, expected=Expected.NOTHING):
 @pytest.mark.parametrize(
     ("outcomes", "expected", "standing"),
     [
-        ("solved solved", Expected.NOTHING, Standing.SOLVED),
-        ("solved solved", Expected.FAILS, Standing.NEWLY_SOLVED),
-        ("solved solved", Expected.MAY_FAIL, Standing.SOLVED),
-        ("solved", Expected.FAILS, Standing.UNDECIDED),
-        ("solved error", Expected.SOLVED, Standing.UNDECIDED),
-        ("error crash", Expected.SOLVED, Standing.REGRESSION),
-        ("solved crash", Expected.NOTHING, Standing.FAILURE),
-        ("solved crash", Expected.MAY_FAIL, Standing.KNOWN_FAILURE),
-        ("skipped skipped", Expected.FAILS, Standing.KNOWN_FAILURE),
-        ("skipped skipped", Expected.NOTHING, Standing.UNDECIDED),
+        ("solved solved", Expectation.NOTHING, Standing.SOLVED),
+        ("solved solved", Expectation.FAILS, Standing.NEWLY_SOLVED),
+        ("solved solved", Expectation.MAY_FAIL, Standing.SOLVED),
+        ("solved", Expectation.FAILS, Standing.UNDECIDED),
+        ("solved error", Expectation.SOLVED, Standing.UNDECIDED),
+        ("error crash", Expectation.SOLVED, Standing.REGRESSION),
+        ("solved crash", Expectation.NOTHING, Standing.FAILURE),
+        ("solved crash", Expectation.MAY_FAIL, Standing.KNOWN_FAILURE),
+        ("skipped skipped", Expectation.FAILS, Standing.KNOWN_FAILURE),
+        ("skipped skipped", Expectation.NOTHING, Standing.UNDECIDED),
     ],
 )
 def test_how_a_task_stands_to_its_expectation(outcomes, expected, standing):

@@ -8,7 +8,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.layout import share
 from pytest_genplan.reporting.prices import Price, read_prices
-from pytest_genplan.reporting.report import Expected, Kind
+from pytest_genplan.reporting.report import Expectation, Kind
 from pytest_genplan.reporting.tables import build_tables
 from tests.reporting.made_up import report, results
 
@@ -113,8 +113,8 @@ def test_order_dependent_and_undecided_tasks_are_not_solved():
 
 def test_changes_name_the_smallest_tasks():
     run = report(
-        results("S" * 7, stem="was-solved", expected=Expected.SOLVED),
-        results("S.", stem="failed", expected=Expected.FAILS),
+        results("S" * 7, stem="was-solved", expected=Expectation.SOLVED),
+        results("S.", stem="failed", expected=Expectation.FAILS),
     )
     names = ", ".join(f"was-solved-{n}" for n in (6, 5, 4, 3, 2))
     assert [row[2:] for row in table(run, "Against the expected results").rows] == [
@@ -141,7 +141,7 @@ def test_empty_plans_have_no_ratio():
 
 
 def test_kinds_of_failure_count_tasks_and_a_known_timeout_that_was_not_run():
-    run = report(results(".SSG!"), results("-", "heavy", expected=Expected.FAILS))
+    run = report(results(".SSG!"), results("-", "heavy", expected=Expectation.FAILS))
     assert lines(table(run, "Kinds of failure")) == [
         "configuration | failed | timeout | invalid-step | goal-unmet",
         "m f3-6 | 4 | 25.0 | 50.0 | 25.0",

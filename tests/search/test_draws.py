@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.search.draws import Fresh, Lean, Replay
+from pytest_genplan.search.draws import FreshTape, Lean, ScriptedTape
 
 
 def use(rng, total):
@@ -31,15 +31,15 @@ def test_a_tape_gives_what_random_gives_and_replays_it(seed, total):
     def run(rng):
         return use(rng, total)
 
-    tape = Fresh(seed)
-    assert run(tape) == run(random.Random(seed)) == run(Replay(tape.draws))
+    tape = FreshTape(seed)
+    assert run(tape) == run(random.Random(seed)) == run(ScriptedTape(tape.draws))
 
 
 def test_extreme_draws_give_the_first_and_the_last_values():
-    assert Replay().sample(range(1000), 3) == [0, 1, 2]
-    assert Fresh(0, Lean(high=1)).sample(range(1000), 3) == [999, 998, 997]
-    assert Fresh(0, Lean(low=1)).randint(4, 9) == 4
-    assert 0.999 < Fresh(0, Lean(high=1)).random() < 1
+    assert ScriptedTape().sample(range(1000), 3) == [0, 1, 2]
+    assert FreshTape(0, Lean(high=1)).sample(range(1000), 3) == [999, 998, 997]
+    assert FreshTape(0, Lean(low=1)).randint(4, 9) == 4
+    assert 0.999 < FreshTape(0, Lean(high=1)).random() < 1
 
 
 def test_a_shorter_loop_leaves_later_draws_as_they_were():
@@ -47,11 +47,11 @@ def test_a_shorter_loop_leaves_later_draws_as_they_were():
         items = [rng.randrange(1000) for _ in range(count)]
         return items, rng.randrange(1000)
 
-    tape = Fresh(0)
-    (items, last), again = build(tape, 5), build(Replay(tape.draws), 2)
+    tape = FreshTape(0)
+    (items, last), again = build(tape, 5), build(ScriptedTape(tape.draws), 2)
     assert again == (items[:2], last)
 
 
 def test_a_loop_that_waits_for_luck_is_ended():
     with pytest.raises(GenplanError, match="keeps drawing"):
-        any(iter(Replay().random, None))
+        any(iter(ScriptedTape().random, None))

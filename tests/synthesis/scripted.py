@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_genplan.domains.catalog import find_domain, find_domains
 from pytest_genplan.language.plans import format_plan
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.programs import read_provenance
+from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.synthesis.campaign import synthesize
 from tests.chat_server import ChatServer
 

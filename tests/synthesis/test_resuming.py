@@ -144,6 +144,7 @@ def test_replay_says_where_a_request_was_never_recorded(project, capsys):
     Synthesis(project, steady)
     (project / "prompts/code").mkdir(parents=True)
     (project / "prompts/code/revise.j2").write_text("Another prompt.")
+    (project / PROGRAM).with_suffix(".provenance.json").unlink()
 
     assert main(["synthesize", "gripper", "--replay", "--model", "scripted"]) == 2
     assert "gripper f3-6 run 1: code, program 1, revision 1: this req" in capsys.readouterr().err

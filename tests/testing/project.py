@@ -9,8 +9,7 @@ import pytest_genplan.testing.session  # noqa: F401
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.scores import score_programs
-from pytest_genplan.store.programs import save_program
-from pytest_genplan.store.provenance import Provenance, Score
+from pytest_genplan.store.provenance import Provenance, Score, save_program
 from tests.domains.lamps import write_lamps
 
 FAILS_ON_4 = "if len(lamps) == 4: return []"

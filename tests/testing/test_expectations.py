@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from pytest_genplan import paths
-from pytest_genplan.testing import expectations
 from tests.domains.lamps import task_text, write_lamps
 from tests.testing.project import DEPENDS_ON_ORDER, FAILS_FROM_3, FAILS_ON_4, LOOPS_ON_2
 
@@ -117,8 +116,7 @@ def test_each_domain_has_its_own_entries(project):
 
 
 def test_updates_to_a_bundled_program_go_to_the_users_folder(project, tmp_path, monkeypatch):
-    for module in (paths, expectations):
-        monkeypatch.setattr(module, "BUNDLED", tmp_path.resolve())
+    monkeypatch.setattr(paths, "BUNDLED", tmp_path.resolve())
     program = project.store(FAILS_FROM_3, root=tmp_path)
     bundled = program.with_suffix(".expected.json")
     shutil.copy(SAMPLE, bundled)
@@ -148,7 +146,7 @@ def test_fail_under_gates_on_coverage_in_place_of_cases(project, percent, status
     [
         ("{", "<<<<<<< HEAD", "not JSON"),
         ('"format": 1', '"format": 2', "upgrade"),
-        ('"results"', '"other"', "'results' is missing"),
+        ('"results"', '"other"', '"results" is missing'),
         ('"goal-unmet"', '"error"', "p4 has 'error'"),
         ('"seed": 0', '"seed": "0"', '"seed": expected int'),
         ('"p1 ', '"p1', "not a task's name and hash"),

@@ -1,8 +1,11 @@
 import pytest
 
+from pytest_genplan.evaluation.result import Result
+from pytest_genplan.language.formulas import Literal
 from pytest_genplan.language.plans import parse_plan
 from pytest_genplan.language.reader import parse_domain, parse_task
 from pytest_genplan.language.writer import format_domain, format_task
+from pytest_genplan.store.observations import decode_result, encode_result
 from pytest_genplan.validation.faults import (
     UnknownAction,
     UnknownObject,
@@ -28,6 +31,8 @@ def build(domain, task):
 def judge(task, plan):
     (verdict,) = Validator().judge(task, [parse_plan(plan)])
     assert verdict.val is not ValOpinion.DISAGREED
+    result = Result.of_plan(tuple(parse_plan(plan)), verdict)
+    assert decode_result(encode_result(result), task.domain) == result
     return verdict
 
 
@@ -60,7 +65,7 @@ METRIC = "(:metric minimize (total-cost))"
     ],
 )
 def test_the_first_fault_is_reported(plan, fault):
-    assert judge(build(ROADS, TRIP), plan).fault == fault
+    assert judge(build(ROADS, TRIP), plan).fault.with_conditions(str) == fault
 
 
 def test_a_fault_is_described_with_its_step_and_a_bounded_list():
@@ -83,7 +88,7 @@ def test_without_a_metric_the_cost_is_the_length():
 
 def test_a_step_whose_cost_has_no_value_does_not_apply():
     fault = judge(build(ROADS, TRIP + METRIC), "(go a b) (go b b)").fault
-    assert fault.static == ("(toll b b) has a value",)
+    assert fault.with_conditions(str).static == ("(toll b b) has a value",)
 
 
 def test_types_and_objects_may_have_several_parents():
@@ -108,7 +113,7 @@ def test_the_precondition_binds_vars():
         "(:objects a b c) (:init (at a) (next a b) (next b c)) (:goal (and (at c) (not (at b))))",
     )
     assert judge(task, "(go b) (go c)").valid
-    assert judge(task, "(go c)").fault.changeable == (
+    assert judge(task, "(go c)").fault.with_conditions(str).changeable == (
         "(exists (?from) (and (at ?from) (next ?from c)))",
     )
 
@@ -138,7 +143,8 @@ def test_a_loop_of_derived_facts_does_not_support_itself():
            (:goal (and (safe c) (safe b) (live a) (not (near b))))""",
     )
     assert judge(task, "(cut a b)").valid
-    assert judge(task, "(cut b c)").fault == UnmetGoal(("(safe b)",), ("(near b)",))
+    fault = UnmetGoal((Literal(("safe", "b")),), (Literal(("near", "b")),))
+    assert judge(task, "(cut b c)").fault == fault
     assert task.domain.static_predicates == {"source"}
 
 

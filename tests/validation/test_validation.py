@@ -47,7 +47,8 @@ def test_each_sample_gets_the_right_verdicts(case, mode):
     assert (valid.valid, invalid.valid) == (True, False)
     assert valid.cost == (7 if case.name == "action-costs" else len(plans(case)[0]))
     asked = ValOpinion.NOT_ASKED if mode == "builtin" else ValOpinion.AGREED
-    assert valid.val is asked
+    alone = mode == "val" and case.name != "action-costs"
+    assert valid.val is (ValOpinion.DECIDED if alone else asked)
     assert invalid.val is (ValOpinion.NOT_ASKED if case.name in MALFORMED else asked)
 
 
@@ -70,7 +71,8 @@ def test_a_plan_too_long_for_val_is_still_judged(mode):
     longest, too_long, wrong = Validator(mode).judge(
         bells(2), [step * MAX_STEPS, step * (MAX_STEPS + 1), [*step * MAX_STEPS, ("ring", "b1")]]
     )
-    assert (longest.valid, longest.val) == (True, ValOpinion.AGREED)
+    opinion = ValOpinion.DECIDED if mode == "val" else ValOpinion.AGREED
+    assert (longest.valid, longest.val) == (True, opinion)
     assert (too_long.valid, too_long.val) == (True, ValOpinion.NO_VERDICT)
     assert (wrong.valid, wrong.val) == (False, ValOpinion.NO_VERDICT)
 

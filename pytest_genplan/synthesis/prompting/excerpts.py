@@ -8,8 +8,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pytest_genplan.evaluation.inputs import program_inputs
+from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.model import Step, Task
-from pytest_genplan.language.plans import format_step
 from pytest_genplan.language.writer import format_task
 
 MOST_FACTS = 600
@@ -21,7 +21,7 @@ _STEPS_AFTER_FAULT = 5
 
 
 @dataclass(frozen=True)
-class Part:
+class SetExcerpt:
     """The objects, the initial facts or the goal."""
 
     items: tuple[Any, ...]
@@ -44,13 +44,13 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Inputs:
-    objects: Part
-    init: Part
-    goal: Part
+class InputsExcerpt:
+    objects: SetExcerpt
+    init: SetExcerpt
+    goal: SetExcerpt
 
-    def reordered(self, rng: random.Random) -> "Inputs":
-        def shuffled(part: Part) -> Part:
+    def reordered(self, rng: random.Random) -> "InputsExcerpt":
+        def shuffled(part: SetExcerpt) -> SetExcerpt:
             return replace(part, items=tuple(rng.sample(part.items, len(part.items))))
 
         return replace(self, objects=shuffled(self.objects), goal=shuffled(self.goal))
@@ -62,10 +62,10 @@ class NumberedStep(NamedTuple):
     omitted_before: int
 
 
-def inputs_of(task: Task, focus: Collection[str] = (), most: int = MOST_FACTS) -> Inputs:
+def inputs_of(task: Task, focus: Collection[str] = (), most: int = MOST_FACTS) -> InputsExcerpt:
     """`focus` names the objects whose facts matter most."""
     objects, init, goal = program_inputs(task)
-    return Inputs(
+    return InputsExcerpt(
         _part(sorted(objects, key=lambda item: _kind(item, facts=False)), focus, most, facts=False),
         _part(init, focus, most, facts=True),
         _part(goal, focus, most, facts=True),
@@ -81,7 +81,7 @@ def cut_task(task: Task, focus: Collection[str]) -> Task:
 
 
 def step_text(step: Step) -> str:
-    text = format_step(step)
+    text = bracketed(step)
     return text if len(text) <= _LONGEST_STEP else f"{text[:_LONGEST_STEP]} ...)"
 
 
@@ -98,7 +98,7 @@ def numbered_steps(plan: Sequence[Step], fault_at: int | None = None) -> list[Nu
     ]
 
 
-def _part(items: Sequence[Any], focus: Collection[str], most: int, *, facts: bool) -> Part:
+def _part(items: Sequence[Any], focus: Collection[str], most: int, *, facts: bool) -> SetExcerpt:
     """Kinds take turns, so that a rare predicate is not crowded out by a common one."""
     turns: Counter[tuple[str, int]] = Counter()
     ranks = []
@@ -108,7 +108,7 @@ def _part(items: Sequence[Any], focus: Collection[str], most: int, *, facts: boo
         turns[group] += 1
         ranks.append((turns[group] / (1 + 10 * mentions), index))
     kept = sorted(index for _, index in sorted(ranks)[:most])
-    return Part(tuple(items[index] for index in kept), len(items) - len(kept), facts)
+    return SetExcerpt(tuple(items[index] for index in kept), len(items) - len(kept), facts)
 
 
 def _kind(item: Any, *, facts: bool) -> str:

@@ -5,6 +5,7 @@ import keyword
 import re
 import symtable
 import textwrap
+import threading
 import warnings
 from collections.abc import Collection
 from typing import NamedTuple
@@ -19,6 +20,8 @@ _STUB = re.compile(r"^def (generate_solution|get_plan)\b.*:\s*(\.\.\.|pass)$", r
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+\n", re.MULTILINE)
 _NUMBERING = re.compile(r"\A\s*((step\s*)?\d+(\.\d+)?\s*[.:)]|[-*])?\s*`?")
 _BRACKETED = re.compile(r"(\([^()]*\)\s*)+")
+# Threads whose `catch_warnings` overlap restore each other's filters, and leave one behind.
+_FILTERS = threading.Lock()
 
 
 class _Block(NamedTuple):
@@ -115,7 +118,7 @@ def _helpers(main: str, others: list[str]) -> list[str]:
 def _names(code: str) -> tuple[set[str], set[str]]:
     """The names that the code binds at its top level, and the global ones that it reads."""
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _FILTERS, warnings.catch_warnings(action="ignore"):
             module = symtable.symtable(code, "answer", "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return set(), set()
@@ -151,7 +154,7 @@ def _is_prose(line: str) -> bool:
 
 def _parse(code: str) -> ast.Module | SyntaxError:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _FILTERS, warnings.catch_warnings(action="ignore"):
             return ast.parse(code)
     except SyntaxError as error:
         return error

@@ -1,17 +1,13 @@
-"""What the templates are told of a domain, a failure and a success. The wording is theirs."""
+"""What the templates are told of a domain and of a program's result. The wording is theirs."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from pytest_genplan.evaluation.result import Fault
-from pytest_genplan.language.formulas import Parameter
-from pytest_genplan.language.model import Domain, Step, Task
+from pytest_genplan.language.formulas import Parameter, literals
+from pytest_genplan.language.model import Domain, Step
 from pytest_genplan.language.writer import format_domain
 from pytest_genplan.synthesis.judge import Trial
 from pytest_genplan.synthesis.prompting.excerpts import (
     MOST_FACTS,
-    Inputs,
     NumberedStep,
     cut_task,
     inputs_of,
@@ -24,27 +20,20 @@ from pytest_genplan.validation.faults import StepFault, UnmetGoal
 _GOALS_IN_FOCUS = 3
 
 
-@dataclass(frozen=True)
-class Failure:
-    number: int
-    task: Task
-    plan: Sequence[Step] | None
-    fault: Fault | None
-    order_dependent: bool = False
+class Feedback:
+    """Users' own templates read these attributes, so none may change its name or meaning."""
 
-    @classmethod
-    def of(cls, trial: Trial) -> "Failure":
-        result = trial.result
-        return cls(trial.number, trial.task, result.plan, result.fault, trial.order_dependent)
-
-    @property
-    def kind(self) -> str:
-        """The name of the fault's template: `UnmetGoal` has feedback/unmet-goal."""
-        return re.sub(r"\B([A-Z])", r"-\1", type(self.fault).__name__).lower()
-
-    @property
-    def inputs(self) -> Inputs:
-        return inputs_of(self.task, self._focus)
+    def __init__(self, trial: Trial, *, shown: bool = False) -> None:
+        """A task that was `shown` earlier in the chat has no `inputs`."""
+        self.number = trial.number
+        self.task = trial.task
+        self.plan = trial.result.plan
+        self.order_dependent = trial.order_dependent
+        self._fault = trial.result.fault
+        self.fault = self._fault and self._fault.with_conditions(str)
+        self.kind = self._fault and self._fault.tag
+        most = MOST_FACTS if self._fault else MOST_FACTS // 3
+        self.inputs = None if shown else inputs_of(self.task, self._focus, most)
 
     @property
     def pddl(self) -> str:
@@ -52,7 +41,7 @@ class Failure:
 
     @property
     def omitted_from_pddl(self) -> int:
-        return self.inputs.init.omitted
+        return max(len(self.task.init) - MOST_FACTS, 0)
 
     @property
     def steps(self) -> list[NumberedStep] | None:
@@ -70,26 +59,15 @@ class Failure:
 
     @property
     def _step(self) -> Step:
-        return self.fault.step if isinstance(self.fault, StepFault) else ()
+        return self._fault.step if isinstance(self._fault, StepFault) else ()
 
     @property
     def _focus(self) -> set[str]:
-        if isinstance(self.fault, UnmetGoal):
-            goals = " ".join((self.fault.missing + self.fault.forbidden)[:_GOALS_IN_FOCUS])
-            return self.task.objects.keys() & re.split(r"[\s()]+", goals)
+        if isinstance(self._fault, UnmetGoal):
+            goals = (self._fault.missing + self._fault.forbidden)[:_GOALS_IN_FOCUS]
+            named = {name for goal in goals for fact, _ in literals(goal) for name in fact}
+            return named & self.task.objects.keys()
         return set(self._step[1:])
-
-
-@dataclass(frozen=True)
-class Success:
-    number: int
-    inputs: Inputs | None
-    steps: list[NumberedStep]
-
-    @classmethod
-    def of(cls, trial: Trial, *, with_inputs: bool) -> "Success":
-        inputs = inputs_of(trial.task, most=MOST_FACTS // 3) if with_inputs else None
-        return cls(trial.number, inputs, numbered_steps(trial.result.plan or ()))
 
 
 def domain_values(domain: Domain) -> dict[str, object]:

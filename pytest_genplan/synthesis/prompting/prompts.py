@@ -6,20 +6,32 @@ from pathlib import Path
 import jinja2
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.paths import search_path
+from pytest_genplan.files import read_text
+from pytest_genplan.paths import BUNDLED, files_below, search_path
+
+
+def own_templates(project: Path, own: str) -> dict[str, Path]:
+    """The user's, by name: those in the folder `own` come before the project's."""
+    if own and not (project / own).is_dir():
+        raise GenplanError(f"{project / own}: no such folder of prompts")
+    folders = [each for each in search_path(project, "prompts") if each != BUNDLED / "prompts"]
+    return _templates([*folders, project / own] if own else folders)
+
+
+def _templates(folders: list[Path]) -> dict[str, Path]:
+    files = ((folder, file) for folder in folders for file in files_below(folder))
+    return {file.relative_to(folder).as_posix(): file for folder, file in files}
 
 
 class Prompts:
-    """Each template comes from the first folder that has it: `own`, the project's, the bundled."""
-
     def __init__(self, project: Path, own: str, **constants: object) -> None:
-        folders = search_path(project, "prompts")
-        if own:
-            if not (project / own).is_dir():
-                raise GenplanError(f"{project / own}: no such folder of prompts")
-            folders.insert(0, project / own)
+        files = _templates([BUNDLED / "prompts"]) | own_templates(project, own)
+
+        def load(name: str) -> tuple[str, str, None] | None:
+            return (read_text(files[name]), str(files[name]), None) if name in files else None
+
         self._environment = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+            loader=jinja2.FunctionLoader(load),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

@@ -1,16 +1,14 @@
 """The fresh tasks that guided synthesis tries a program on, and the small ones that break it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from pytest_genplan.domains.folders import TaskSource
+from pytest_genplan.domains.folders import TaskSource, readable
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.files import read_bytes
 from pytest_genplan.language.model import Task
 from pytest_genplan.language.reader import parse_task
 from pytest_genplan.language.writer import format_task
@@ -18,8 +16,9 @@ from pytest_genplan.llm.protocol import key_of
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.search.renamed import rename_objects
+from pytest_genplan.store.codec import decode
 from pytest_genplan.store.provenance import Score
-from pytest_genplan.synthesis.judge import SHUFFLES, Merit
+from pytest_genplan.synthesis.judge import SHUFFLES
 from pytest_genplan.synthesis.run import Run
 
 # An endless loop would cost the whole time limit on each of hundreds of tasks.
@@ -38,20 +37,16 @@ class _Probe(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Survey:
+class BatchResult:
     """How a program did on a batch."""
 
     solved: int
     steps: int  # Of all valid plans.
-    failures: list[tuple[int, str]]  # The task's position and the cause, smallest task first.
+    failures: tuple[tuple[int, str], ...]  # Position and cause, smallest task first.
 
     @property
     def score(self) -> Score:
         return Score(self.solved, self.solved + len(self.failures))
-
-    @property
-    def merit(self) -> Merit:
-        return Merit(self.solved, -self.steps)
 
 
 class Batches:
@@ -68,18 +63,14 @@ class Batches:
         if self._folder.generator:
             return {}
         most = self._run.configuration.guided_tasks // 2
-        return dict(_readable(self._folder.spare[:most]))
+        return {task.digest: source for task, source in readable(self._folder.spare[:most])}
 
-    def survey(self, program: Program, batch: int) -> Survey:
+    def survey(self, program: Program, batch: int) -> BatchResult:
         return self._run.judge.observe(
             "survey",
             self._key(program, batch),
             partial(self._survey, program, batch),
-            lambda seen: Survey(
-                int(seen["solved"]),
-                int(seen["steps"]),
-                [(int(position), str(cause)) for position, cause in seen["failures"]],
-            ),
+            partial(decode, BatchResult),
         )
 
     def counterexamples(self, program: Program, batch: int) -> list[Task]:
@@ -88,7 +79,9 @@ class Batches:
             "counterexamples",
             self._key(program, batch),
             partial(self._counterexamples, program, batch),
-            lambda texts: [parse_task(text, self._folder.domain) for text in texts],
+            lambda texts: [
+                parse_task(text, self._folder.domain) for text in decode(tuple[str, ...], texts)
+            ],
         )
 
     def _key(self, program: Program, batch: int) -> list[object]:
@@ -99,11 +92,11 @@ class Batches:
     def _origin(self) -> str:
         """Changes with whatever the tasks are made from."""
         if generator := self._folder.generator:
-            return key_of(read_bytes(generator.path).decode("latin-1").splitlines())
+            return key_of(generator.lines)
         return key_of([*(task.digest for task in self._run.tasks), *self.spare])
 
     def _make_probes(self, batch: int) -> list[_Probe]:
-        """Every second task is renamed. The others would show a program that leans on names."""
+        """Every second task is renamed, to catch a program that leans on names."""
         seed = self._run.seed(f"batch {batch}")
         sources: list[TaskSource]
         if self._folder.generator:
@@ -117,7 +110,7 @@ class Batches:
             for position, source in enumerate(sources)
         ]
 
-    def _survey(self, program: Program, batch: int) -> dict[str, object]:
+    def _survey(self, program: Program, batch: int) -> BatchResult:
         short = min(_SHORT_SECONDS, self._run.judge.evaluator.limits.seconds)
         solved = steps = timeouts = 0
         failures = []
@@ -135,7 +128,7 @@ class Batches:
                 steps += len(result.plan or ())
             else:
                 failures.append((position, result.cause))
-        return {"solved": solved, "steps": steps, "failures": failures}
+        return BatchResult(solved, steps, tuple(failures))
 
     def _counterexamples(self, program: Program, batch: int) -> list[str]:
         positions = _telling(self.survey(program, batch).failures)
@@ -171,18 +164,10 @@ class Batches:
 
     @cached_property
     def _evaluation_digests(self) -> set[str]:
-        return {digest for digest, _ in _readable(self._folder.evaluation)}
+        return {task.digest for task, _ in readable(self._folder.evaluation)}
 
 
-def _readable(sources: tuple[TaskSource, ...]) -> Iterator[tuple[str, TaskSource]]:
-    for source in sources:
-        with suppress(GenplanError):  # Reported when the task is tested.
-            task = source.load()
-            task.goal_literals()
-            yield task.digest, source
-
-
-def _telling(failures: list[tuple[int, str]]) -> list[int]:
+def _telling(failures: Sequence[tuple[int, str]]) -> list[int]:
     """The smallest failure of each cause; then larger ones, which may hide another cause."""
     smallest: dict[str, int] = {}
     for position, cause in failures:

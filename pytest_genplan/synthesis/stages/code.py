@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.model import Step, Task
-from pytest_genplan.language.plans import format_step
 from pytest_genplan.planners.fast_downward import Planner, planner_installed
+from pytest_genplan.store.codec import decode
 from pytest_genplan.synthesis.judge import Trial, Version
 from pytest_genplan.synthesis.prompting.chat import Chat
-from pytest_genplan.synthesis.prompting.excerpts import Inputs, inputs_of
-from pytest_genplan.synthesis.prompting.feedback import Failure, Success
+from pytest_genplan.synthesis.prompting.excerpts import InputsExcerpt, inputs_of
+from pytest_genplan.synthesis.prompting.feedback import Feedback
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.stages.debugging import debug, most_solving
 from pytest_genplan.synthesis.stages.descriptions import Descriptions
@@ -35,7 +36,7 @@ def write_program(run: Run, descriptions: Descriptions, strategy: Strategy) -> V
             domain_description=descriptions.domain,
             strategy=strategy.text,
             example=example,
-            example_plan=None if plan is None else [format_step(step) for step in plan],
+            example_plan=None if plan is None else [bracketed(step) for step in plan],
         )
         if first := run.try_answer(title, answer, strategy.text, run.tasks):
             revise = partial(_revise, run, chat, title, set())
@@ -52,8 +53,8 @@ def _revise(
     title = f"{title}, revision {revision}"
     successes = version.successes if run.configuration.positive_feedback else []
     feedback = {
-        "solved": [Success.of(trial, with_inputs=trial.number not in shown) for trial in successes],
-        "failure": Failure.of(focus),
+        "solved": [Feedback(trial, shown=trial.number in shown) for trial in successes],
+        "failure": Feedback(focus),
     }
     shown.update(trial.number for trial in [*successes, focus])
     if run.configuration.code_reflection:
@@ -80,7 +81,7 @@ def _example(run: Run, strategy: Strategy) -> tuple[int, list[Step] | None]:
             "plan",
             task.digest,
             partial(_optimal_plan, run, task),
-            lambda found: None if found is None else [tuple(step) for step in found],
+            lambda found: None if found is None else list(decode(tuple[Step, ...], found)),
         )
     if plan is None:
         run.note(
@@ -98,7 +99,7 @@ def _optimal_plan(run: Run, task: Task) -> tuple[Step, ...] | None:
     return None if plan is None or simulate(task, plan).fault else plan
 
 
-def _orderings(run: Run, task: Task) -> Iterator[Inputs]:
+def _orderings(run: Run, task: Task) -> Iterator[InputsExcerpt]:
     """The example as it is, and then with its objects and goal facts in ever other orders."""
     rng = run.random("example")
     used = [inputs_of(task)]

@@ -1,14 +1,13 @@
 """Beyond the paper: find the tasks that break the program, add them, and debug again."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from pytest_genplan.language.model import Task
 from pytest_genplan.store.provenance import Score
-from pytest_genplan.synthesis.judge import Merit, Trial, Version
+from pytest_genplan.synthesis.judge import Trial, Version
 from pytest_genplan.synthesis.prompting.extraction import extract_pseudocode
-from pytest_genplan.synthesis.prompting.feedback import Failure
+from pytest_genplan.synthesis.prompting.feedback import Feedback
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.stages.batches import Batches
 from pytest_genplan.synthesis.stages.debugging import debug
@@ -17,13 +16,8 @@ _FAILURES_SHOWN = 3
 _PATIENCE = 3  # Every third revision goes back to the strategy, whatever the model blames.
 
 
-class Guided(NamedTuple):
-    version: Version
-    seen: Score
-    spare_digests: list[str]
-
-
-def guide(run: Run, start: Version) -> Guided:
+def guide(run: Run, start: Version) -> tuple[Version, Score, list[str]]:
+    """The best version, its score on all tasks seen, and the digests of the spare tasks used."""
     run.stage = "guided"
     batches = Batches(run)
     tasks = list(run.tasks)
@@ -53,7 +47,7 @@ def guide(run: Run, start: Version) -> Guided:
 
     best, seen = _best(run, contenders, tasks, batches, rounds=number)
     run.note("best version, on all tasks seen", seen)
-    return Guided(best, seen, list(batches.spare))
+    return best, seen, list(batches.spare)
 
 
 def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) -> Version:
@@ -75,7 +69,7 @@ def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) 
             code=version.program.source.rstrip(),
             setbacks=setbacks,
             rate=fresh if opening and fresh.solved < fresh.total else None,
-            failures=[Failure.of(trial) for trial in [focus, *others][:_FAILURES_SHOWN]],
+            failures=[Feedback(trial) for trial in [focus, *others][:_FAILURES_SHOWN]],
         )
         strategy = version.strategy
         if _blames_strategy(reflection) or revision % _PATIENCE == 0:
@@ -87,8 +81,8 @@ def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) 
         return run.try_answer(step, answer, strategy, tasks)
 
     versions = debug(broken, revise, run.configuration.code_revisions)
-    # The broken version wins no tie: it had its turn, and is still among the contenders.
-    return max(reversed(versions), key=lambda v: (v.score.solved, v is not broken, v.merit))
+    # A tie goes to a repair, since the broken version stays among the contenders anyway.
+    return max(reversed(versions), key=lambda v: (v.score.solved, v is not broken, -v.steps))
 
 
 def _blames_strategy(reflection: str) -> bool:
@@ -101,23 +95,16 @@ def _best(
 ) -> tuple[Version, Score]:
     """The contender that solves most of all tasks seen; a tie goes to the shorter plans."""
 
-    def parts(version: Version) -> Iterator[tuple[Score, Merit]]:
-        yield version.score, version.merit
-        for batch in range(1, rounds + 1):
-            survey = batches.survey(version.program, batch)
-            yield survey.score, survey.merit
-
-    standings: list[tuple[Merit, Version, Score]] = []
+    best: tuple[Version, Score, int] | None = None
     for contender in reversed(contenders):
         version = run.judge.version(contender.program, contender.strategy, tasks)
-        fewest = min((seen.total - seen.solved for _, _, seen in standings), default=None)
-        solved = total = minus_steps = 0
-        for score, merit in parts(version):
-            solved, total = solved + score.solved, total + score.total
-            minus_steps += merit.minus_steps
-            if fewest is not None and total - solved > fewest:
+        seen, steps = version.score, version.steps
+        for batch in range(1, rounds + 1):
+            if best and seen.failed > best[1].failed:
                 break  # It can no longer win, so spare it the other batches.
-        else:
-            standings.append((Merit(solved, minus_steps), version, Score(solved, total)))
-    _, best, seen = max(standings, key=lambda standing: standing[0])
-    return best, seen
+            result = batches.survey(version.program, batch)
+            seen, steps = seen + result.score, steps + result.steps
+        if best is None or (seen.failed, steps) < (best[1].failed, best[2]):
+            best = version, seen, steps
+    assert best
+    return best[:2]

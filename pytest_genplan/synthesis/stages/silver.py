@@ -2,7 +2,7 @@
 
 from pytest_genplan.synthesis.judge import Trial, Version
 from pytest_genplan.synthesis.prompting.excerpts import task_pddl
-from pytest_genplan.synthesis.prompting.feedback import Failure
+from pytest_genplan.synthesis.prompting.feedback import Feedback
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.stages.debugging import debug
 
@@ -12,7 +12,7 @@ def converse(run: Run) -> Version | None:
 
     def revise(version: Version, focus: Trial, revision: int) -> Version | None:
         title = f"revision {revision}"
-        answer = run.ask(chat, title, "silver/revise", failure=Failure.of(focus))
+        answer = run.ask(chat, title, "silver/revise", failure=Feedback(focus))
         return run.try_answer(title, answer, strategy, run.tasks, version.program.source)
 
     run.stage = "descriptions"

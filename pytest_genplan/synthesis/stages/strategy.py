@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from pytest_genplan.evaluation.result import Result
 from pytest_genplan.language.model import Step
 from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.judge import Trial
 from pytest_genplan.synthesis.prompting.chat import Chat
 from pytest_genplan.synthesis.prompting.extraction import extract_plan, extract_pseudocode
-from pytest_genplan.synthesis.prompting.feedback import Failure
+from pytest_genplan.synthesis.prompting.feedback import Feedback
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.stages.descriptions import Descriptions
-from pytest_genplan.validation.faults import PlanFault
 from pytest_genplan.validation.simulator import simulate
 
 
@@ -17,13 +18,6 @@ from pytest_genplan.validation.simulator import simulate
 class Strategy:
     text: str
     right_plans: dict[int, list[Step]] = field(default_factory=dict)  # By the task's index.
-
-
-@dataclass(frozen=True)
-class _WrongPlan:
-    chat: Chat
-    plan: list[Step]
-    fault: PlanFault
 
 
 def find_strategy(run: Run, descriptions: Descriptions) -> Strategy:
@@ -48,8 +42,7 @@ def find_strategy(run: Run, descriptions: Descriptions) -> Strategy:
             break
         focus = focus if focus in wrong else min(wrong)
         title = f"revision {revision}"
-        chat = wrong[focus].chat
-        failure = Failure(focus + 1, run.tasks[focus], wrong[focus].plan, wrong[focus].fault)
+        chat, failure = wrong[focus]
         run.ask(chat, f"{title}, reflection", "strategy/reflect", failure=failure)
         if answer := run.ask(chat, title, "strategy/revise"):
             strategy, wrong = _validate(run, descriptions, extract_pseudocode(answer), title)
@@ -59,7 +52,7 @@ def find_strategy(run: Run, descriptions: Descriptions) -> Strategy:
 
 def _validate(
     run: Run, descriptions: Descriptions, pseudocode: str, title: str
-) -> tuple[Strategy, dict[int, _WrongPlan]]:
+) -> tuple[Strategy, dict[int, tuple[Chat, Feedback]]]:
     questions = [
         run.question(
             run.chat(),
@@ -74,9 +67,11 @@ def _validate(
     right, wrong = {}, {}
     for index, answer in enumerate(run.ask_each(questions)):
         plan = extract_plan(answer, run.folder.domain.actions)
-        if fault := simulate(run.tasks[index], plan).fault:
-            wrong[index] = _WrongPlan(questions[index].chat, plan, fault)
-        else:
+        verdict = simulate(run.tasks[index], plan)
+        if verdict.valid:
             right[index] = plan
+        else:
+            trial = Trial(index + 1, run.tasks[index], Result.of_plan(tuple(plan), verdict))
+            wrong[index] = questions[index].chat, Feedback(trial)
     run.note(title, Score(len(right), len(run.tasks)))
     return Strategy(pseudocode, right), wrong

@@ -1,0 +1,122 @@
+"""Expected results: the file beside a program that says which tasks it is known to solve."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import asdict, astuple, dataclass
+from pathlib import Path
+
+from pytest_genplan import paths
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.files import locked
+from pytest_genplan.store.codec import decoding, read_record, write_record
+from pytest_genplan.store.programs import FOLDER, beside
+from pytest_genplan.wording import counted
+
+DIGEST_LENGTH = 12
+ORDER_DEPENDENT = "order-dependent"
+_FORMAT = 1
+_RESULTS = sorted({*Outcome, ORDER_DEPENDENT} - {Outcome.SKIPPED, Outcome.ERROR})
+
+
+@dataclass(frozen=True, order=True)
+class Conditions:
+    """What a result was recorded under. Partial updates can leave several in one file."""
+
+    domain: str
+    seed: int
+    shuffles: int
+    timeout: float
+
+    def __str__(self) -> str:
+        return f"seed {self.seed}, {counted(self.shuffles, 'shuffle')} and {self.timeout:g} s"
+
+    def repeats(self, recorded: "Conditions") -> bool:
+        """Whether a run under these conditions meets every ordering of the recorded one."""
+        return self.seed == recorded.seed and self.shuffles >= recorded.shuffles
+
+
+@dataclass(frozen=True)
+class KnownResult:
+    task: str
+    digest: str
+    result: str
+    conditions: Conditions
+
+
+# By the task's content alone: it keeps its result under a new name, and loses it when changed.
+KnownResults = Mapping[str, KnownResult]
+
+
+@dataclass(frozen=True)
+class _Section(Conditions):
+    tasks: dict[str, str]  # From "name digest" to result.
+
+
+@dataclass(frozen=True)
+class _File:
+    results: tuple[_Section, ...]
+
+
+def expected_path(program: Path, project: Path) -> Path:
+    """Where updates go. A bundled program's own file holds only until the first of them."""
+    path = beside(program, "expected.json")
+    real = path.parent.resolve() / path.name
+    if project.resolve() != paths.BUNDLED and real.is_relative_to(paths.BUNDLED / FOLDER):
+        return project / real.relative_to(paths.BUNDLED)
+    return path
+
+
+def read_expected(program: Path, project: Path, domain: str) -> KnownResults:
+    return {k.digest: k for k in _read(program, project) if k.conditions.domain == domain}
+
+
+def update_expected(
+    program: Path,
+    project: Path,
+    domain: str,
+    change: Callable[[list[KnownResult]], list[KnownResult]],
+) -> bool:
+    """Change one domain's results, under a lock. Tells whether that made a difference."""
+    path = expected_path(program, project)
+    with locked(path.parent):
+        stored = _read(program, project)
+        others = [known for known in stored if known.conditions.domain != domain]
+        changed = others + change([known for known in stored if known.conditions.domain == domain])
+        if set(changed) == set(stored):
+            return False
+        _write(path, changed)
+    return True
+
+
+def _read(program: Path, project: Path) -> list[KnownResult]:
+    places = expected_path(program, project), beside(program, "expected.json")
+    path = next((path for path in places if path.exists()), None)
+    if path is None:
+        return []
+    try:
+        sections = read_record(path, _FORMAT, _File, "expected results").results
+        with decoding(path, "expected results"):
+            return [known for section in sections for known in _parse(section)]
+    except GenplanError as error:
+        remedy = "Mend the file, or delete it and run with --genplan-update."
+        raise GenplanError(f"{error}\n{remedy}") from None
+
+
+def _parse(section: _Section) -> Iterator[KnownResult]:
+    conditions = Conditions(*astuple(section)[:-1])
+    for key, result in section.tasks.items():
+        task, _, digest = key.rpartition(" ")
+        if len(digest) != DIGEST_LENGTH:
+            raise ValueError(f"{key!r} is not a task's name and hash")
+        if result not in _RESULTS:
+            raise ValueError(f"{task} has {result!r}, not one of {', '.join(_RESULTS)}")
+        yield KnownResult(task, digest, result, conditions)
+
+
+def _write(path: Path, results: Iterable[KnownResult]) -> None:
+    tasks: dict[Conditions, dict[str, str]] = defaultdict(dict)
+    for known in sorted(results, key=lambda known: (paths.natural_order(known.task), known.digest)):
+        tasks[known.conditions][f"{known.task} {known.digest}"] = known.result
+    sections = (_Section(**asdict(each), tasks=tasks[each]) for each in sorted(tasks))
+    write_record(path, _FORMAT, _File(tuple(sections)))

@@ -1,0 +1,42 @@
+"""The note beside the recordings, from which replay and resuming learn of a run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pytest_genplan.store.codec import read_record, write_record
+from pytest_genplan.store.programs import recordings_beside
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class RunNote:
+    model: str
+    configuration: str
+    settings: dict[str, Any]
+    run: int
+    parameters: dict[str, Any]
+    reasoning: bool
+    timeout: float
+    memory: int
+    finished: bool
+    unconfined: bool = False
+    inputs: str = ""  # A hash of the domain and the project's own prompts; 0.1.0 stored none.
+    requests: tuple[str, ...] | None = None  # Answered so far, while unfinished; likewise.
+
+
+def note_path(program_path: Path) -> Path:
+    return recordings_beside(program_path) / "runs" / f"{program_path.stem}.json"
+
+
+def note_paths(domain_folder: Path) -> list[Path]:
+    return sorted(domain_folder.glob("*/recordings/runs/*.json"))
+
+
+def read_note(path: Path) -> RunNote:
+    return read_record(path, _FORMAT, RunNote, "note of a run")
+
+
+def write_note(path: Path, note: RunNote) -> None:
+    write_record(path, _FORMAT, note)

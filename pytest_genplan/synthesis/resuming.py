@@ -1,0 +1,104 @@
+"""What becomes of the runs of earlier commands when prompts, stages or inputs have changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from pytest_genplan.domains.folders import readable
+from pytest_genplan.errors import GenplanError, Paused
+from pytest_genplan.files import read_text
+from pytest_genplan.language.writer import format_domain
+from pytest_genplan.llm.protocol import key_of
+from pytest_genplan.llm.recording import read_exchange, recorded_requests
+from pytest_genplan.paths import search_path
+from pytest_genplan.store.notes import note_path, write_note
+from pytest_genplan.store.programs import FOLDER, recordings_beside
+from pytest_genplan.store.provenance import Provenance, read_provenance
+from pytest_genplan.synthesis.prompting.prompts import own_templates
+from pytest_genplan.synthesis.spec import RunSpec, noted_runs
+
+
+def finished_story(spec: RunSpec, root: Path, project: Path) -> Provenance | None:
+    """The provenance of this run, if the `synthesized/` folder `root` has it as finished."""
+    if not spec.is_finished(root):
+        return None
+    recorded = recorded_requests(recordings_beside(spec.program_path(root)))
+    for place in (root, *search_path(project, FOLDER)):
+        with suppress(GenplanError):  # Exact replay can replace a damaged one.
+            made = read_provenance(spec.program_path(place))
+            if made and (place == root or recorded.issuperset(made.requests)):
+                return made
+    return None
+
+
+def hash_inputs(spec: RunSpec, project: Path) -> str:
+    """Of what users may change between two commands, apart from the settings and the tasks."""
+    folder, templates = spec.folder, own_templates(project, spec.configuration.prompts)
+    generator = folder.generator.lines if folder.generator else []
+    texts = {name: read_text(path).splitlines() for name, path in templates.items()}
+    return key_of([format_domain(folder.domain), generator, texts])
+
+
+def has_same_inputs(spec: RunSpec, made: Provenance, project: Path) -> bool:
+    """Whether the user has changed nothing that this finished run was made from."""
+    folder, note = spec.folder, spec.stored_note(project / FOLDER)
+    if note and note.inputs:
+        same = note.inputs == hash_inputs(spec, project)
+    else:  # The first release stored no hash, but its first request shows the domain.
+        recordings = recordings_beside(spec.program_path(project / FOLDER))
+        opening = read_exchange(recordings, made.requests[0]).request.messages[0].content
+        own = own_templates(project, spec.configuration.prompts)
+        same = format_domain(folder.domain).rstrip() in opening and not own
+    digests = (
+        task.digest
+        for task, _ in readable(chain(folder.debugging, folder.spare, folder.evaluation))
+    )
+    return same and not _any_missing(set(made.debugging_digests), digests)
+
+
+def _any_missing(wanted: set[str], digests: Iterator[str]) -> bool:
+    """Reads no more tasks than it must."""
+    while wanted and (digest := next(digests, None)):
+        wanted.discard(digest)
+    return bool(wanted)
+
+
+def pause_if_outdated(
+    specs: Sequence[RunSpec], root: Path, rehearse: Callable[[RunSpec], set[str]]
+) -> None:
+    """Stop, once, if an unfinished run would no longer use all the answers that it has had.
+
+    `rehearse` gives the recorded requests that a run meets before its first new one.
+    """
+    lines = []
+    for spec in specs:
+        note = spec.stored_note(root)
+        if note is None or note.finished:
+            continue
+        had = _unclaimed(spec, root, rehearse) if note.requests is None else set(note.requests)
+        if had and (lost := had - (reached := rehearse(spec))):
+            lines.append(f"  {spec} ({spec.model}): {len(lost)} of its answers no longer fit")
+            write_note(
+                note_path(spec.program_path(root)), replace(note, requests=(*sorted(reached),))
+            )
+    if lines:
+        heading = (
+            "an unfinished run would now ask something else, as prompts or inputs have changed:"
+        )
+        advice = "No token was spent. The same command goes on from the answers that still fit."
+        raise Paused("\n".join([heading, *lines, advice]))
+
+
+def _unclaimed(spec: RunSpec, root: Path, rehearse: Callable[[RunSpec], set[str]]) -> set[str]:
+    """The answers that no other run uses, for a killed run or one of the first release."""
+    path = spec.program_path(root)
+    keys = recorded_requests(recordings_beside(path))
+    for program in path.parent.glob("*.py"):
+        if made := read_provenance(program):
+            keys.difference_update(made.requests)
+    for other in noted_runs(spec.folder, root, finished=False):
+        if other.model == spec.model and other.program_path(root) != path:
+            keys -= rehearse(other)
+    return keys

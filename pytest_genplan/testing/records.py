@@ -1,0 +1,32 @@
+"""What the report keeps of a result."""
+
+from pytest_genplan.evaluation.result import Result
+from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
+from pytest_genplan.testing.expectations import expectation
+from pytest_genplan.testing.slots import Slot, short_digest
+from pytest_genplan.testing.subjects import Subject
+from pytest_genplan.testing.suite import Brief
+from pytest_genplan.wording import harmless_name, one_line
+
+
+def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> CaseRecord:
+    task = slot.load() if slot.readable else None
+    seen = task and subject.provenance and task.digest in subject.provenance.debugging_digests
+    expected = task and expectation(subject.known, slot, brief.conditions(subject))
+    return CaseRecord(
+        domain=harmless_name(subject.domain),
+        program=subject.name(brief.settings.project),
+        task=slot.name,
+        shuffle=result.shuffle,
+        outcome=result.outcome,
+        plan_length=None if result.plan is None else len(result.plan),
+        seconds=round(result.seconds, 6),
+        kind=Kind.DEBUGGING if seen and slot.kind is Kind.EVALUATION else slot.kind,
+        digest=short_digest(task) if task else "",
+        size=task.size if task else 0,
+        cost=result.cost,
+        val=result.val,
+        expected=expected or Expectation.NOTHING,
+        cause=one_line(result.cause) if result.fault else "",
+        message=one_line(result.fault.describe()) if result.fault else "",
+    )
