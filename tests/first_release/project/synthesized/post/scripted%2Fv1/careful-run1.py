@@ -1,0 +1,5 @@
+def generate_solution(objects, init, goal):
+    rings = [f"(ring {f[1]})" for f in sorted(init) if f[0] == "shut"]
+    packs = [f"(pack {f[1]})" for f in sorted(init) if f[0] == "loose"]
+    gives = [f"(give {f[1]} {f[2]})" for f in sorted(init) if f[0] == "addressed"]
+    return rings + packs + gives

@@ -1,0 +1,5 @@
+(define (problem shut)
+  (:domain post)
+  (:objects h0 - house p0 - parcel)
+  (:init (shut h0) (loose p0) (addressed p0 h0))
+  (:goal (delivered p0)))
