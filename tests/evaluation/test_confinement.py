@@ -1,19 +1,31 @@
 """Each guard is tried on a file, a loopback server or a process that the test sets up."""
 
+import ctypes
+import os
 import socket
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.sandbox import client
-from pytest_genplan.sandbox.confinement import describe
 from pytest_genplan.validation.validator import Validator
 from tests.evaluation import lamps
 
 IMPORTS = "import fcntl, os, resource, socket, subprocess, sys\n"
 
-pytestmark = pytest.mark.skipif("(" in describe(True), reason="needs Landlock and seccomp")
+
+def kernel_has_the_guards():
+    """Asks the kernel itself: a fault in the product's detection must not turn these tests off."""
+    if sys.platform != "linux" or os.uname().machine not in ("x86_64", "aarch64"):
+        return False
+    landlock_version = ctypes.CDLL(None).syscall(*map(ctypes.c_long, (444, 0, 0, 1)))
+    return landlock_version > 0 and "\nSeccomp:" in Path("/proc/self/status").read_text()
+
+
+pytestmark = pytest.mark.skipif(not kernel_has_the_guards(), reason="needs Landlock and seccomp")
 
 
 @pytest.fixture(scope="module")
