@@ -25,8 +25,7 @@ from pytest_genplan.domains.exports import write_generated
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_toml, write_text
 from pytest_genplan.language.plans import read_plan
-from pytest_genplan.reporting.json_report import read_report
-from pytest_genplan.reporting.report import Kind
+from pytest_genplan.reporting.report import Kind, Report
 from pytest_genplan.reporting.scores import ProgramScore, Standing, score_programs
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -57,7 +56,7 @@ def score(domain: str | Path, program: Path, *options: str) -> ProgramScore:
         done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
         if done.returncode not in (0, 1):
             sys.exit(done.stdout + done.stderr)
-        (found,) = score_programs(read_report(report))
+        (found,) = score_programs(Report.read(report))
     if found.standing(Standing.UNDECIDED):
         sys.exit(done.stdout)
     return found

@@ -51,30 +51,29 @@ def _create(path: Path, data: bytes) -> None:
         with os.fdopen(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
             file.write(data)
             file.flush()
-            # Only with a folder's descriptor, unused here, does `link` follow the link in /proc.
+            # Python follows the link in /proc only if `src_dir_fd` is given; its value is unused.
             os.link(f"/proc/self/fd/{file.fileno()}", path, src_dir_fd=file.fileno())
     except (AttributeError, OSError):
         path.write_bytes(data)
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise GenplanError(f"{path}: cannot be read: {error.strerror}") from None
-
-
-def read_text(path: str | os.PathLike[str]) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows' Latin-1."""
+def read_bytes(path: str | os.PathLike[str], limit: int = 2**31) -> bytes:
     try:
         with Path(path).open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             # Pipes and devices report no size, so the read has a bound too.
-            data = b"" if size > MAX_FILE_BYTES else file.read((size or MAX_FILE_BYTES) + 1)
+            limit = limit if size else MAX_FILE_BYTES
+            data = b"" if size > limit else file.read((size or limit) + 1)
     except OSError as error:
         raise GenplanError(f"{path}: cannot be read: {error.strerror}") from None
-    if max(size, len(data)) > MAX_FILE_BYTES:
-        raise GenplanError(f"{path}: is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+    if max(size, len(data)) > limit:
+        raise GenplanError(f"{path}: is larger than the limit of {limit >> 20} MB")
+    return data
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows' Latin-1."""
+    data = read_bytes(path, MAX_FILE_BYTES)
     text = data.decode(json.detect_encoding(data), "genplan-1252")
     if "\0" in text:
         raise GenplanError(f"{path}:1:1: this is a binary file, not text")
@@ -110,7 +109,7 @@ def read_tool_table(pyproject: Path, name: str) -> dict[str, Any]:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Lock the folder itself: there is no lock file, and a killed process holds no lock."""
-    import fcntl  # Late, so that Windows reaches its message.
+    import fcntl  # Windows lacks it, and should get as far as the message about WSL.
 
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,6 @@ PYTEST_DONT_REWRITE
 # ruff: noqa: E402 (our own modules are imported after the finder is in place)
 
 import sys
-from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -82,12 +81,11 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @pytest.fixture(scope="session")
-def genplan(pytestconfig: pytest.Config) -> Iterator["Genplan"]:
+def genplan(pytestconfig: pytest.Config) -> "Genplan":
     """`genplan.assert_solves(program, domain, task)` tests a generalized plan on one task."""
-    from pytest_genplan.testing.fixture import open_fixture
+    from pytest_genplan.testing.fixture import Genplan
 
-    with open_fixture(pytestconfig, read_settings(pytestconfig)) as fixture:
-        yield fixture
+    return Genplan(pytestconfig, read_settings(pytestconfig))
 
 
 def read_settings(config: pytest.Config) -> Settings:

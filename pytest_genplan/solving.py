@@ -59,11 +59,10 @@ def _attempts(
 def _promise(tell: Tell, path: Path) -> tuple[bool, float, int]:
     """Programs that synthesis tried on fresh tasks come first, by the share that they solved."""
     try:
-        provenance = read_provenance(path)
+        if (provenance := read_provenance(path)) is None:
+            return False, 0.0, 0
     except GenplanError as damage:
         tell(f"{damage}; its program is tried last")
-        provenance = None
-    if provenance is None:
         return False, 0.0, 0
     seen = provenance.seen
     return seen.total > provenance.debugging.total, seen.solved / max(seen.total, 1), seen.total

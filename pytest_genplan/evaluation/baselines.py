@@ -23,7 +23,7 @@ def run_planner(planner: Planner, task: Task, validator: Validator, limits: Limi
     except GenplanError as error:
         return Result(Outcome.ERROR, fault=NoVerdict(str(error)))
     if found.plan is None:
-        fault = PlannerFailed(found.status.value, found.describe())
+        fault = PlannerFailed(found.status.name.lower(), found.describe())
         return Result(_OUTCOMES[found.status], seconds=found.seconds, fault=fault)
     (verdict,) = validator.judge(task, [found.plan])
-    return Result.of_plan(found.plan, verdict, 0, found.seconds, "")
+    return Result.of_plan(found.plan, verdict, 0, found.seconds)

@@ -8,7 +8,7 @@ from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.model import Plan
 from pytest_genplan.validation.faults import StepFault, UnmetGoal
-from pytest_genplan.wording import harmless, shortened
+from pytest_genplan.wording import counted, harmless, shortened
 
 _BEFORE, _AFTER = 4, 2
 _OUTPUT_LINES = 20
@@ -36,14 +36,14 @@ def _summary(result: Result) -> str:
         return result.fault.describe()
     if result.outcome is Outcome.SKIPPED:
         return "not run, since the task has timed out before"
-    return f"a valid plan of {_count(result.plan or ())}"
+    return f"a valid plan of {counted(len(result.plan or ()), 'step')}"
 
 
 def _steps(plan: Plan, number: int, marked: bool) -> str:
     if not plan:
         return "the plan is empty"
     lines = {n: bracketed(plan[n - 1]) for n in _around(number, len(plan))}
-    return _excerpt(f"the plan, of {_count(plan)}", lines, number if marked else None)
+    return _excerpt(f"the plan, of {counted(len(plan), 'step')}", lines, number if marked else None)
 
 
 def _source(program: Program, number: int) -> str:
@@ -62,7 +62,3 @@ def _excerpt(title: str, lines: dict[int, str], marked: int | None) -> str:
         shown = shortened(text, _LONGEST_LINE)
         rows.append(f"{'>' if number == marked else ' '} {number:>{width}}  {shown}".rstrip())
     return "\n".join(rows)
-
-
-def _count(plan: Plan) -> str:
-    return "1 step" if len(plan) == 1 else f"{len(plan):,} steps"

@@ -2,8 +2,8 @@
 
 import itertools
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import locked, read_text, write_text
@@ -18,22 +18,16 @@ _PREAMBLE = (
 )
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(NamedTuple):
     request: Request
     request_path: Path
     answer_path: Path
     problem: str = ""  # Why what is in the answer's file cannot be taken.
 
     def __str__(self) -> str:
-        lines = [
-            f"{self.request} ({self.request.model})",
-            f"  request: {self.request_path}",
-            f"  answer:  {self.answer_path}",
-        ]
-        if self.problem:
-            lines.append(f"  The answer was not taken: {self.problem}.")
-        return "\n".join(lines)
+        files = f"\n  request: {self.request_path}\n  answer:  {self.answer_path}"
+        problem = self.problem and f"\n  The answer was not taken: {self.problem}."
+        return f"{self.request} ({self.request.model}){files}{problem}"
 
 
 class _NoAnswer(Exception):
@@ -71,8 +65,6 @@ class Relay:
 
     def instructions(self) -> str:
         pending = self.pending
-        if not pending:
-            return "No request is waiting for an answer."
         count = "1 request is" if len(pending) == 1 else f"{len(pending)} requests are"
         parts = [
             f"{count} waiting. Paste each request into a new chat, save the whole reply in its "

@@ -4,12 +4,12 @@ import json
 import subprocess
 import sys
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum
 from importlib.util import find_spec
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.language.model import Step, Task
+from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.language.plans import parse_plan
 from pytest_genplan.language.writer import format_domain, format_task
 
@@ -18,49 +18,34 @@ SEARCHES = {"lm": "astar(lmcut())", "ff": "eager_greedy([ff()])"}
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 
 
-class PlannerStatus(StrEnum):
-    SOLVED = "solved"
-    UNSOLVABLE = "unsolvable"
-    TIMEOUT = "timeout"
-    MEMORY = "memory"
-    UNSUPPORTED = "unsupported"
+class PlannerStatus(Enum):
+    SOLVED = "found a plan"
+    UNSOLVABLE = "proved that the task has no plan"
+    TIMEOUT = "reached the time limit"
+    MEMORY = "reached the memory limit"
+    UNSUPPORTED = "does not support this task"
     CRASHED = "crashed"
 
 
 # Fast Downward's exit codes; None stands for a run that we ended. Any other code is a crash.
-_STATUSES = {
-    None: PlannerStatus.TIMEOUT,
-    0: PlannerStatus.SOLVED,
-    10: PlannerStatus.UNSOLVABLE,
-    11: PlannerStatus.UNSOLVABLE,
-    12: PlannerStatus.UNSOLVABLE,  # "incomplete", but neither search prunes a state that has a plan
-    20: PlannerStatus.MEMORY,
-    21: PlannerStatus.TIMEOUT,
-    22: PlannerStatus.MEMORY,
-    23: PlannerStatus.TIMEOUT,
-    31: PlannerStatus.UNSUPPORTED,  # its parser refuses PDDL that ours has accepted
-    34: PlannerStatus.UNSUPPORTED,
-}
-
-_DESCRIPTIONS = {
-    PlannerStatus.SOLVED: "found a plan",
-    PlannerStatus.UNSOLVABLE: "proved that the task has no plan",
-    PlannerStatus.TIMEOUT: "reached the time limit",
-    PlannerStatus.MEMORY: "reached the memory limit",
-    PlannerStatus.UNSUPPORTED: "does not support this task",
-    PlannerStatus.CRASHED: "crashed",
+_CODES = {
+    PlannerStatus.SOLVED: (0,),
+    PlannerStatus.UNSOLVABLE: (10, 11, 12),  # 12 is "incomplete", but our searches are complete
+    PlannerStatus.TIMEOUT: (None, 21, 23),
+    PlannerStatus.MEMORY: (20, 22),
+    PlannerStatus.UNSUPPORTED: (31, 34),  # 31: its parser refuses PDDL that ours has accepted
 }
 
 
 @dataclass(frozen=True)
 class PlannerResult:
     status: PlannerStatus
-    plan: tuple[Step, ...] | None  # not validated yet
+    plan: Plan | None  # not validated yet
     seconds: float
     output: str  # the end of its error output
 
     def describe(self) -> str:
-        sentence = f"Fast Downward {_DESCRIPTIONS[self.status]}"
+        sentence = f"Fast Downward {self.status.value}"
         needs_detail = self.status in (PlannerStatus.UNSUPPORTED, PlannerStatus.CRASHED)
         return f"{sentence}: {self.output}" if needs_detail and self.output else sentence
 
@@ -132,6 +117,6 @@ class Planner:
         if supervisor.returncode != 0:
             raise GenplanError(f"Fast Downward could not be run: {answer.decode() or 'killed'}")
         report = json.loads(answer)
-        status = _STATUSES.get(report["code"], PlannerStatus.CRASHED)
+        status = next((s for s in _CODES if report["code"] in _CODES[s]), PlannerStatus.CRASHED)
         plan = tuple(parse_plan(report["plan"])) if status is PlannerStatus.SOLVED else None
         return PlannerResult(status, plan, report["seconds"], report["output"])

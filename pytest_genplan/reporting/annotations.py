@@ -54,7 +54,7 @@ def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[CaseRecor
 
 def _missed(score: ProgramScore, gate: float) -> str:
     coverage = score.coverage()
-    reached = f"{coverage.solved}/{coverage.total} ({coverage.percent}%)"
+    reached = f"{coverage.fraction} ({coverage.percent}%)"
     text = f"It solves {reached}." if coverage.total else "It has no evaluation task."
     return _line("error", score.entry, f"Coverage under {gate:g}%", [text])
 

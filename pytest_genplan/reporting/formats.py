@@ -49,7 +49,7 @@ def _plain(text: str) -> str:
 
 
 def _texts(row: Row, escape: Callable[[str], str], nothing: str = "-") -> list[str]:
-    """Only text is escaped: figures are ours."""
+    """Only strings are escaped, since numbers never come from the user."""
 
     def show(cell: Cell) -> str:
         return nothing if cell is None else escape(cell) if isinstance(cell, str) else str(cell)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pytest_genplan.files import read_json, write_text
+from pytest_genplan.files import write_text
 from pytest_genplan.reporting.report import Kind, Report
 from pytest_genplan.reporting.scores import ProgramScore, score_programs
 from pytest_genplan.store.codec import encode
@@ -23,16 +23,8 @@ def write_report(path: Path, report: Report) -> None:
     write_text(path, "{\n" + ",\n".join(members) + "\n}\n")
 
 
-def read_report(path: Path) -> Report:
-    """The stored `coverage` and `partial` are ignored: both are derived from the cases again."""
-    return Report.from_json(read_json(path), path)
-
-
 def _coverage(score: ProgramScore) -> dict[str, Any]:
     others = {kind: score.coverage(kind) for kind in Kind if kind is not Kind.EVALUATION}
-    return {
-        "domain": score.entry.domain,
-        "program": score.entry.program,
-        **encode(score.coverage()),
-        **{kind.value: encode(coverage) for kind, coverage in others.items() if coverage.total},
-    }
+    apart = {kind.value: encode(coverage) for kind, coverage in others.items() if coverage.total}
+    entry = score.entry
+    return {"domain": entry.domain, "program": entry.program, **encode(score.coverage()), **apart}

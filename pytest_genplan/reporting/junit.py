@@ -28,11 +28,8 @@ def read_junit(path: Path) -> list[Report]:
         root = ElementTree.fromstring(read_bytes(path))
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise GenplanError(f"{path}: not XML: {error}") from None
-    reports = [
-        _unpack(element.get("value", ""), path)
-        for element in root.iter("property")
-        if element.get("name") == PROPERTY
-    ]
+    found = root.findall(f".//property[@name='{PROPERTY}']")
+    reports = [_unpack(element.get("value", ""), path) for element in found]
     if not reports:
         raise GenplanError(
             f"{path}: holds no report; write it with pytest --genplan-domain=... --junitxml=FILE"
@@ -46,4 +43,4 @@ def _unpack(value: str, path: Path) -> Report:
         content = json.loads(data)
     except (ValueError, zlib.error, RecursionError):
         raise GenplanError(f"{path}: the property {PROPERTY} is damaged, or over 1 GiB") from None
-    return Report.from_json(content, path)
+    return Report.read(path, content)

@@ -1,11 +1,14 @@
-"""Which lines and branches of a program no case took, from the arcs in its report."""
+"""The arcs in a report, through coverage.py: what no case took, and its data file."""
 
 import json
+import os
 import tempfile
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import write_text
 from pytest_genplan.reporting.report import Entry
 
@@ -39,9 +42,26 @@ def line_coverage(entry: Entry) -> LineCoverage | None:
         finally:
             data.erase()  # Closes its database.
         (found,) = json.loads(result.read_bytes())["files"].values()
-    return LineCoverage(
-        found["executed_lines"],
-        found["missing_lines"],
-        found["summary"]["num_branches"],
-        [(start, end) for start, end in found["missing_branches"]],
-    )
+    lines = found["executed_lines"], found["missing_lines"]
+    untaken = [(start, end) for start, end in found["missing_branches"]]
+    return LineCoverage(*lines, found["summary"]["num_branches"], untaken)
+
+
+def data_file(folder: Path) -> Path:
+    """Where the `coverage` command looks when it is started in `folder`."""
+    return folder / (os.environ.get("COVERAGE_FILE") or ".coverage")
+
+
+def write_data(path: Path, programs: Sequence[tuple[Path, Entry]]) -> None:
+    import coverage
+
+    try:
+        data = coverage.CoverageData(str(path))
+        data.erase()
+        data.add_arcs({})  # Makes it a file of branch data, even if nothing ran.
+        for file, entry in programs:
+            data.add_arcs({str(file.resolve()): entry.arcs or ()})
+            data.touch_file(str(file.resolve()))
+        data.write()
+    except (coverage.CoverageException, OSError) as error:
+        raise GenplanError(f"{path}: cannot be written: {error}") from None

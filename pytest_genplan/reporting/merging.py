@@ -2,14 +2,13 @@
 
 import codecs
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes
-from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.junit import read_junit
 from pytest_genplan.reporting.report import Entry, Report
 from pytest_genplan.settings import Shard
@@ -56,15 +55,19 @@ def load_reports(paths: Sequence[Path]) -> Report:
     _check_conditions(parts)
     for run in runs.values():
         _check_same_programs(run)
-        _check_no_double(run)
+        shards = ((f"shard {p.shard}" if p.shard.of > 1 else "the same run", p) for p in run)
+        _check_once(shards, lambda part: part.path)
     _check_complete([run for run in runs.values() if len(run) < run[0].shard.of])
-    _check_cases(parts)
-    _check_apart(run[0] for run in runs.values())
+    _check_once((f"{c.program} on {c.domain} {c.task}", p) for p in parts for c in p.report.cases)
+    _check_same_tasks(parts)
+    _check_once((str(entry), run[0]) for run in runs.values() for entry in run[0].report.programs)
 
     gates = {part.report.fail_under for part in parts}
     return replace(
         parts[0].report,
-        programs=tuple(entry for run in runs.values() for entry in _merged_entries(run)),
+        programs=tuple(
+            _with_all_arcs(e, run) for run in runs.values() for e in run[0].report.programs
+        ),
         cases=tuple(case for run in runs.values() for part in run for case in part.report.cases),
         shard=None,
         update=all(part.report.update for part in parts),
@@ -77,7 +80,7 @@ def _read(path: Path) -> list[Report]:
     content = read_bytes(path).removeprefix(codecs.BOM_UTF8).lstrip()
     if not content:
         raise GenplanError(f"{path}: is empty; the run that should have written it did not finish")
-    return read_junit(path) if content.startswith(b"<") else [read_report(path)]
+    return read_junit(path) if content.startswith(b"<") else [Report.read(path)]
 
 
 def _one_installation(report: Report, first_paths: dict[str, str]) -> Report:
@@ -100,11 +103,10 @@ def _check_conditions(parts: Sequence[_Part]) -> None:
         usual = max(values, key=values.count)
         for part, value in zip(parts, values, strict=True):
             if value != usual:
-                raise _mismatch(
-                    part,
-                    parts[values.index(usual)],
-                    f"it ran with {name} {value}, not {usual}; give all the same --genplan-{name}",
+                cause = (
+                    f"it ran with {name} {value}, not {usual}; give all the same --genplan-{name}"
                 )
+                raise _mismatch(part, parts[values.index(usual)], cause)
 
 
 def _check_same_programs(run: Sequence[_Part]) -> None:
@@ -117,17 +119,17 @@ def _check_same_programs(run: Sequence[_Part]) -> None:
                 raise _mismatch(part, run[0], f"{entry.domain} has other tasks or another domain")
 
 
-def _check_no_double(run: Sequence[_Part]) -> None:
-    seen: dict[Shard, _Part] = {}
-    for part in run:
-        if other := seen.get(part.shard):
-            what = f"shard {part.shard}" if part.shard.of > 1 else "the same run"
-            raise GenplanError(f"{what} is given twice: in {other.path} and in {part.path}")
-        seen[part.shard] = part
+def _check_once(claims: Iterable[tuple[str, _Part]], show: Callable[[_Part], object] = str) -> None:
+    owners: dict[str, _Part] = {}
+    for what, part in claims:
+        if (owner := owners.setdefault(what, part)) is not part:
+            raise GenplanError(
+                f"{one_line(what)} is given twice: in {show(owner)} and in {show(part)}"
+            )
 
 
 def _check_complete(short: Sequence[Sequence[_Part]]) -> None:
-    """Two short runs on one domain are taken for one run with a shard that does not belong."""
+    """Two incomplete runs on one domain are most likely one run, with a shard that differs."""
     if not short:
         return
     run, *others = sorted(short, key=len, reverse=True)
@@ -152,41 +154,18 @@ def _missing(run: Sequence[_Part]) -> str:
     )
 
 
-def _check_apart(runs: Iterable[_Part]) -> None:
-    owners: dict[tuple[str, str], _Part] = {}
-    for part in runs:
-        for key in part.entries:
-            if (owner := owners.setdefault(key, part)) is not part:
-                twice = one_line(f"{key[1]} on {key[0]}")
-                raise GenplanError(f"{twice} is given twice: in {owner} and in {part}")
-
-
-def _check_cases(parts: Sequence[_Part]) -> None:
-    owners: dict[tuple[str, str, str], _Part] = {}
+def _check_same_tasks(parts: Sequence[_Part]) -> None:
     digests: dict[tuple[str, str], tuple[str, _Part]] = {}
     for part in parts:
-        for case in part.report.cases:
-            owner = owners.setdefault((case.domain, case.program, case.task), part)
-            if owner is not part:
-                twice = one_line(f"{case.program} on {case.domain} {case.task}")
-                raise GenplanError(f"{twice} is given twice: in {owner} and in {part}")
-            if case.digest:
-                digest, owner = digests.setdefault((case.domain, case.task), (case.digest, part))
-                if digest != case.digest:
-                    raise _mismatch(part, owner, f"its {case.domain} {case.task} is another task")
+        for case in (case for case in part.report.cases if case.digest):
+            digest, owner = digests.setdefault((case.domain, case.task), (case.digest, part))
+            if digest != case.digest:
+                raise _mismatch(part, owner, f"its {case.domain} {case.task} is another task")
 
 
-def _merged_entries(run: Sequence[_Part]) -> list[Entry]:
-    arcs: dict[tuple[str, str], list[tuple[tuple[int, int], ...] | None]] = defaultdict(list)
-    for part in run:
-        for entry in part.report.programs:
-            arcs[entry.key].append(entry.arcs)
-    return [
-        replace(entry, arcs=tuple(sorted({arc for each in measured for arc in each})))
-        if (measured := [each for each in arcs[entry.key] if each is not None])
-        else entry
-        for entry in run[0].report.programs
-    ]
+def _with_all_arcs(entry: Entry, run: Sequence[_Part]) -> Entry:
+    measured = [arcs for part in run if (arcs := part.entries[entry.key].arcs) is not None]
+    return replace(entry, arcs=tuple(sorted(set().union(*measured)))) if measured else entry
 
 
 def _mismatch(odd: _Part, other: _Part, cause: str) -> GenplanError:

@@ -13,27 +13,24 @@ from typing import Any
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
+from pytest_genplan.reporting.coverage import KINDS
 from pytest_genplan.reporting.layout import Percent
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.prices import read_prices
-from pytest_genplan.reporting.report import CaseRecord, Kind, Report
+from pytest_genplan.reporting.report import Kind, Report
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore, score_programs
 from pytest_genplan.reporting.story import Stories
-from pytest_genplan.reporting.tables import (
-    KINDS,
-    build_tables,
-    describe_conditions,
-    describe_gap,
-    row_heading,
-    short_name,
-)
+from pytest_genplan.reporting.tables import build_tables, describe_conditions, describe_gap
 from pytest_genplan.store.codec import encode
 from pytest_genplan.wording import one_line
 
 _ASSETS = Path(__file__).with_name("assets")
 _SCRIPTS = ("elements.js", "charts.js", "results.js", "source.js", "story.js", "main.js")
-_CASE_FIELDS = ("shuffle", "outcome", "plan_length", "seconds", "cost", "val")
-_FAILURE_FIELDS = ("cause", "message", "text", "counterexample")
+_TASK_FIELDS = ("name", "kind", "size", "shuffles", "outcome", "standing", "order_dependent")
+_CASE_FIELDS = (
+    *("shuffle", "outcome", "plan_length", "seconds", "cost", "val"),
+    *("cause", "message", "text", "counterexample"),
+)
 _MOST_MARKS = 60
 
 
@@ -63,7 +60,7 @@ def write_page(path: Path, report: Report, project: Path) -> None:
         gap=describe_gap(report),
         tables=build_tables(report, read_prices(project)),
         programs=programs,
-        links={row_heading(score): index for index, score in enumerate(scores)},
+        links={score.entry.heading: index for index, score in enumerate(scores)},
         standings=Counter(t.standing for s in scores if not s.entry.planner for t in s.tasks),
         errors=sum(case.outcome is Outcome.ERROR for case in report.cases),
         turns={key: asdict(turn) for key, turn in stories.turns.items()},
@@ -83,7 +80,7 @@ def _program(score: ProgramScore, stories: Stories) -> dict[str, Any]:
     lines = line_coverage(entry)
     return {
         "domain": entry.domain,
-        "name": short_name(entry),
+        "name": entry.short_name,
         "path": entry.program,
         "planner": entry.planner,
         "edited": entry.edited,
@@ -100,25 +97,13 @@ def _program(score: ProgramScore, stories: Stories) -> dict[str, Any]:
 
 
 def _task(task: TaskScore) -> dict[str, Any]:
-    return {
-        "name": task.name,
-        "kind": task.kind,
-        "size": task.size,
-        "shuffles": task.shuffles,
-        "outcome": task.outcome,
-        "standing": task.standing,
-        "order_dependent": task.order_dependent,
-        "cases": [_case(case) for case in task.cases],
-    }
-
-
-def _case(case: CaseRecord) -> dict[str, Any]:
-    values = {name: getattr(case, name) for name in _CASE_FIELDS + _FAILURE_FIELDS}
-    return {name: value for name, value in values.items() if value not in (None, "")}
+    cases = [{name: getattr(case, name) for name in _CASE_FIELDS} for case in task.cases]
+    cases = [{name: v for name, v in case.items() if v not in (None, "")} for case in cases]
+    return {name: getattr(task, name) for name in _TASK_FIELDS} | {"cases": cases}
 
 
 def _marks(tasks: list[dict[str, Any]]) -> list[str]:
-    """An outcome for each evaluation task, or for each few: then one that is not solved shows."""
+    """One mark for each evaluation task. Where several share a mark, it shows a failure first."""
     outcomes = [task["outcome"] for task in tasks if task["kind"] is Kind.EVALUATION]
     step = len(outcomes) // (_MOST_MARKS + 1) + 1
     return [

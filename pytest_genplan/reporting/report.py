@@ -10,7 +10,7 @@ from typing import Any, Self
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.settings import Shard
-from pytest_genplan.store.codec import decode_record, encode
+from pytest_genplan.store.codec import Finite, decode, encode, read_record
 from pytest_genplan.store.provenance import Provenance
 from pytest_genplan.validation.faults import ValOpinion
 
@@ -46,11 +46,11 @@ class CaseRecord:
     shuffle: int
     outcome: Outcome
     plan_length: int | None
-    seconds: float
+    seconds: Finite
     kind: Kind = Kind.EVALUATION
     digest: str = ""  # Of the task's content; empty if it could not be read.
     size: int = 0  # Objects, plus facts of the initial state and the goal.
-    cost: float | None = None
+    cost: int | Finite | None = None
     val: ValOpinion = ValOpinion.NOT_ASKED
     expected: Expectation = Expectation.NOTHING
     cause: str = ""  # The same for cases that fail in the same way.
@@ -71,7 +71,7 @@ class CaseRecord:
 
 @dataclass(frozen=True)
 class ProvenanceSummary:
-    """From a program's provenance."""
+    """What a report keeps of a program's provenance."""
 
     model: str
     configuration: str
@@ -81,8 +81,7 @@ class ProvenanceSummary:
 
     @classmethod
     def of(cls, made: Provenance) -> Self:
-        tokens = made.prompt_tokens, made.completion_tokens
-        return cls(made.model, made.configuration, made.run, *tokens)
+        return decode(cls, vars(made))
 
 
 @dataclass(frozen=True)
@@ -104,19 +103,38 @@ class Entry:
     def key(self) -> tuple[str, str]:
         return self.domain, self.program
 
+    @property
+    def short_name(self) -> str:
+        """A row names the domain already, and a bundled program's path is long."""
+        return self.program.rpartition(f"synthesized/{self.domain}/")[2]
+
+    @property
+    def heading(self) -> tuple[str, str]:
+        return self.domain, self.short_name + (" (edited)" if self.edited else "")
+
+    @property
+    def made_by(self) -> tuple[str, str]:
+        """The model and the configuration."""
+        if self.origin:
+            return self.origin.model, self.origin.configuration
+        return "", self.planner or "programs"
+
+    def __str__(self) -> str:
+        return f"{self.program} on {self.domain}"
+
 
 @dataclass(frozen=True)
 class Report:
     seed: int
     shuffles: int
-    timeout: float
+    timeout: Finite
     memory: int
     validator: str
     programs: tuple[Entry, ...]
     cases: tuple[CaseRecord, ...]
     shard: Shard | None = None
     update: bool = False  # The run wrote the expected results, so no case failed it.
-    fail_under: float | None = None  # The run gated on coverage, so no case failed it.
+    fail_under: Finite | None = None  # The run gated on coverage, so no case failed it.
 
     @property
     def sharded(self) -> bool:
@@ -132,23 +150,21 @@ class Report:
         return {"format": FORMAT, "partial": self.partial, **encode(self)}
 
     @classmethod
-    def from_json(cls, content: Any, source: Path) -> Self:
-        report = decode_record(content, source, FORMAT, cls, "report")
-        report._check(source)
-        return report
-
-    def _check(self, source: Path) -> None:
-        known = {entry.key for entry in self.programs}
+    def read(cls, source: Path, content: object = None) -> Self:
+        """The stored `coverage` and `partial` are ignored, and derived from the cases again."""
+        report = read_record(source, FORMAT, cls, "report", content)
+        known = {entry.key for entry in report.programs}
         seen = set()
-        for case in self.cases:
+        for case in report.cases:
             key = (case.domain, case.program, case.task, case.shuffle)
             if key[:2] not in known:
                 problem = "belongs to none of its programs"
             elif key in seen:
                 problem = "is listed twice"
-            elif not 0 <= case.shuffle < self.shuffles:
+            elif not 0 <= case.shuffle < report.shuffles:
                 problem = "has a shuffle that the run lacks"
             else:
                 seen.add(key)
                 continue
             raise GenplanError(f"{source}: damaged report: case {json.dumps(key)} {problem}")
+        return report

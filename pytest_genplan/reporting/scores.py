@@ -1,10 +1,9 @@
-"""From cases to tasks, from tasks to coverage, and from runs to avg and best."""
+"""From cases to tasks, and from tasks to coverage."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from statistics import fmean
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.layout import Percent, share
@@ -100,6 +99,10 @@ class Coverage:
     def percent(self) -> Percent | None:
         return share(self.solved, self.total)
 
+    @property
+    def fraction(self) -> str | None:
+        return f"{self.solved}/{self.total}" if self.total else None
+
 
 @dataclass(frozen=True)
 class ProgramScore:
@@ -122,27 +125,6 @@ class ProgramScore:
 
 
 @dataclass(frozen=True)
-class ConfigurationScore:
-    """The programs of one model and configuration on one domain.
-
-    Programs without a provenance count as the runs of one nameless model and configuration.
-    """
-
-    domain: str
-    model: str
-    configuration: str
-    percents: tuple[float, ...]
-
-    @property
-    def avg(self) -> float:
-        return fmean(self.percents)
-
-    @property
-    def best(self) -> float:
-        return max(self.percents)
-
-
-@dataclass(frozen=True)
 class Cause:
     """The tasks on which one program fails in the same way."""
 
@@ -157,30 +139,15 @@ def score_programs(report: Report) -> list[ProgramScore]:
     )
     for case in report.cases:
         cases[case.domain, case.program][case.task].append(case)
+
+    def task(entry: Entry, shuffles: list[CaseRecord]) -> TaskScore:
+        shuffles.sort(key=lambda case: case.shuffle)
+        return TaskScore(tuple(shuffles), 1 if entry.planner else report.shuffles)
+
     return [
-        ProgramScore(
-            entry,
-            tuple(
-                TaskScore(
-                    tuple(sorted(shuffles, key=lambda case: case.shuffle)),
-                    1 if entry.planner else report.shuffles,
-                )
-                for shuffles in cases[entry.key].values()
-            ),
-        )
+        ProgramScore(entry, tuple(task(entry, each) for each in cases[entry.key].values()))
         for entry in report.programs
     ]
-
-
-def score_runs(scores: Iterable[ProgramScore]) -> list[ConfigurationScore]:
-    """Planners are left out, and so are programs that met no evaluation task."""
-    percents: dict[tuple[str, str, str], list[float]] = defaultdict(list)
-    for score in scores:
-        entry, percent = score.entry, score.coverage().percent
-        if percent is not None and not entry.planner:
-            made = (entry.origin.model, entry.origin.configuration) if entry.origin else ("", "")
-            percents[entry.domain, *made].append(percent)
-    return [ConfigurationScore(*key, tuple(values)) for key, values in percents.items()]
 
 
 def group_by_cause(programs: Iterable[Entry], cases: Iterable[CaseRecord]) -> list[Cause]:
@@ -201,7 +168,7 @@ def below_gate(report: Report, scores: Iterable[ProgramScore]) -> list[ProgramSc
         return []
 
     def misses(percent: float | None) -> bool:
-        if percent is None:  # Only a partial run has an excuse for meeting no evaluation task.
+        if percent is None:  # A partial run may lack evaluation tasks; a whole one may not.
             return gate > 0 and not report.partial
         return percent < gate
 

@@ -25,7 +25,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Story:
-    """A story is an extra: whatever keeps a part of it from the page becomes a remark."""
+    """A part that cannot be read becomes a remark, and never stops the page."""
 
     provenance: Provenance | None = None
     strategy: str = ""
@@ -52,7 +52,7 @@ class Stories:
         return Story(provenance, text, self._read_turns(recordings_beside(path), provenance))
 
     def _locate(self, entry: Entry) -> tuple[Path, Provenance] | None:
-        """A report from another machine has other paths, and one from the past other programs."""
+        """By name and hash, since the report may come from another machine or an older run."""
         named = self._project / entry.program
         alike = [p for p in find_programs(entry.domain, self._project) if p.name == named.name]
         for path in filter(os.path.isfile, [named, *alike]):

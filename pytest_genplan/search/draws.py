@@ -86,7 +86,7 @@ class Tape(random.Random):
 
 
 class FreshTape(Tape):
-    """Without a lean, it gives just what `random.Random(seed)` gives."""
+    """New draws. Without a `lean` towards extremes, it gives what `random.Random(seed)` gives."""
 
     def __init__(self, seed: int, lean: Lean | None = None) -> None:
         super().__init__()

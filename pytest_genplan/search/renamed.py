@@ -5,7 +5,7 @@ import random
 from pytest_genplan.language.model import Task
 from pytest_genplan.language.renaming import Renaming
 
-# Without d and f no PDDL keyword can be spelt ("define"), and without digits no number is a hint.
+# No digits, which programs sort by, and no d or f, so that no name can come out as "define".
 _SYLLABLES = [consonant + vowel for consonant in "bgklmnprstvz" for vowel in "aeiou"]
 
 

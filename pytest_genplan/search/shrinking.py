@@ -131,7 +131,7 @@ class _Shrinker:
         return False
 
     def _drop_others(self, size: int, script: list[Draw], used: list[Draw]) -> bool:
-        """A lower count has cut off the last item, and that did not do. Drop an earlier one."""
+        """A lower count drops the last item. If the failure needs that one, drop an earlier one."""
         kept = Counter(draw.site for draw in used)
         lost = Counter(draw.site for draw in script) - kept
         if not lost:

@@ -68,19 +68,16 @@ def expected_path(program: Path, project: Path) -> Path:
 
 
 def read_expected(program: Path, project: Path, domain: str) -> KnownResults:
-    return {k.digest: k for k in _read(program, project) if k.conditions.domain == domain}
+    stored = _read(expected_path(program, project), program)
+    return {known.digest: known for known in stored if known.conditions.domain == domain}
 
 
 def update_expected(
-    program: Path,
-    project: Path,
-    domain: str,
-    change: Callable[[list[KnownResult]], list[KnownResult]],
+    path: Path, program: Path, domain: str, change: Callable[[list[KnownResult]], list[KnownResult]]
 ) -> bool:
     """Change one domain's results, under a lock. Tells whether that made a difference."""
-    path = expected_path(program, project)
     with locked(path.parent):
-        stored = _read(program, project)
+        stored = _read(path, program)
         others = [known for known in stored if known.conditions.domain != domain]
         changed = others + change([known for known in stored if known.conditions.domain == domain])
         if set(changed) == set(stored):
@@ -89,10 +86,8 @@ def update_expected(
     return True
 
 
-def _read(program: Path, project: Path) -> list[KnownResult]:
-    places = expected_path(program, project), beside(program, "expected.json")
-    path = next((path for path in places if path.exists()), None)
-    if path is None:
+def _read(path: Path, program: Path) -> list[KnownResult]:
+    if not path.exists() and not (path := beside(program, "expected.json")).exists():
         return []
     try:
         sections = read_record(path, _FORMAT, _File, "expected results").results

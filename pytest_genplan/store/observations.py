@@ -1,13 +1,14 @@
 """A result as it is recorded for synthesis."""
 
-from dataclasses import dataclass
-from typing import Any
+from copy import copy
+from dataclasses import dataclass, fields, make_dataclass
+from typing import Any, get_type_hints
 
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Domain
 from pytest_genplan.language.plans import parse_step
 from pytest_genplan.language.reader import parse_condition
-from pytest_genplan.store.codec import decode, encode, record_decoder
+from pytest_genplan.store.codec import decode, encode
 from pytest_genplan.validation.faults import Condition, Fault, HasValue, ValOpinion
 
 
@@ -17,7 +18,7 @@ class _Stored:
     shuffle: int
     seconds: float
     plan: str | None = None  # A step on each line, without brackets.
-    cost: float | None = None
+    cost: int | float | None = None
     fault: dict[str, Any] | None = None
     output: str = ""
     val: ValOpinion = ValOpinion.NOT_ASKED
@@ -54,6 +55,6 @@ def _decode_fault(content: dict[str, Any], domain: Domain) -> Fault:
     kind = next((kind for kind in Fault.kinds if _stored_tag(kind) == content.get("is")), None)
     if kind is None:
         raise ValueError(f"there is no fault {content.get('is')!r}")
-    as_text = dict.fromkeys(kind.condition_fields, tuple[str, ...])
-    fault: Fault = record_decoder(kind, **as_text)(content)
-    return fault.with_conditions(condition)
+    hints = get_type_hints(kind) | dict.fromkeys(kind.condition_fields, tuple[str, ...])
+    stored = make_dataclass(kind.tag, [(f.name, hints[f.name], f) for f in map(copy, fields(kind))])
+    return kind(**vars(decode(stored, content))).with_conditions(condition)

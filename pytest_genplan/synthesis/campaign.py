@@ -34,9 +34,14 @@ def synthesize(
 ) -> list[Path]:
     """The programs that were stored. Raises `Paused` where the same command can go on."""
     specs = planned_runs(settings, folders)
-    progress = _one_at_a_time(progress)
-    with _backend(settings, progress) as backend:
-        return _Campaign(settings, backend, progress).carry_out(specs)
+    lock = Lock()
+
+    def in_turn(line: str) -> None:
+        with lock:
+            progress(line)
+
+    with _backend(settings, in_turn) as backend:
+        return _Campaign(settings, backend, in_turn).carry_out(specs)
 
 
 class _Campaign:
@@ -164,13 +169,3 @@ def _backend(settings: Settings, progress: Progress) -> Iterator[Model | None]:
         with closing(Service(settings.base_url, settings.api_key_env, progress)) as service:
             yield allowance.limit(service)
         progress(f"{allowance.spent.total:,} new tokens were spent")
-
-
-def _one_at_a_time(progress: Progress) -> Progress:
-    lock = Lock()
-
-    def report(line: str) -> None:
-        with lock:
-            progress(line)
-
-    return report

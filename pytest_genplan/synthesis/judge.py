@@ -75,18 +75,16 @@ class Judge:
         return self._recording.observe(kind, [key, self._conditions], compute, read)
 
     def version(self, program: Program, strategy: str, tasks: Sequence[Task]) -> Version:
-        trials = self.observe(
-            "trials",
-            [program.digest, [task.digest for task in tasks]],
-            lambda: [self._try(program, task) for task in tasks],
-            lambda observed: tuple(
-                Trial(number, task, decode_result(each.result, self._domain), each.order_dependent)
-                for number, (task, each) in enumerate(
-                    zip(tasks, decode(tuple[_Observed, ...], observed), strict=True), 1
-                )
-            ),
-        )
-        return Version(program, strategy, trials)
+        def read(content: object) -> Version:
+            pairs = enumerate(zip(tasks, decode(list[_Observed], content), strict=True), 1)
+            trials = (
+                Trial(number, task, decode_result(seen.result, self._domain), seen.order_dependent)
+                for number, (task, seen) in pairs
+            )
+            return Version(program, strategy, tuple(trials))
+
+        key = [program.digest, [task.digest for task in tasks]]
+        return self.observe("trials", key, lambda: [self._try(program, t) for t in tasks], read)
 
     def results(
         self, program: Program, task: Task, shuffles: Sequence[int], seconds: float | None = None

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.store.provenance import Provenance, Score
 from pytest_genplan.synthesis.configurations import Configuration
-from pytest_genplan.synthesis.judge import Version
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.stages.code import write_program
 from pytest_genplan.synthesis.stages.descriptions import describe
@@ -23,7 +22,11 @@ class Product(NamedTuple):
 def carry_out(run: Run) -> Product | None:
     """None if the model never gave any code."""
     spec = run.spec
-    version = converse(run) if spec.configuration.single_chat else _three_stages(run)
+    if spec.configuration.single_chat:
+        version = converse(run)
+    else:
+        descriptions = describe(run)
+        version = write_program(run, descriptions, find_strategy(run, descriptions))
     if version is None:
         return None
 
@@ -32,26 +35,13 @@ def carry_out(run: Run) -> Product | None:
         version, seen, spare = guide(run, version)
 
     own = version.trials[: len(run.tasks)]
-    prompt_tokens, completion_tokens = run.tokens()
+    debugging = Score(sum(trial.result.solved for trial in own), len(own))
+    named = spec.folder.name, spec.model, spec.configuration.name, spec.number
+    digests = (*(task.digest for task in run.tasks), *spare)
     provenance = Provenance(
-        domain=spec.folder.name,
-        model=spec.model,
-        configuration=spec.configuration.name,
-        run=spec.number,
-        code_hash=version.program.digest,
-        debugging=Score(sum(trial.result.solved for trial in own), len(own)),
-        seen=seen,
-        debugging_digests=(*(task.digest for task in run.tasks), *spare),
-        prompt_tokens=prompt_tokens,
-        completion_tokens=completion_tokens,
-        story=tuple(run.story),
+        *named, version.program.digest, debugging, seen, digests, *run.tokens(), tuple(run.story)
     )
     return Product(version.program, as_markdown(spec.configuration, version.strategy), provenance)
-
-
-def _three_stages(run: Run) -> Version | None:
-    descriptions = describe(run)
-    return write_program(run, descriptions, find_strategy(run, descriptions))
 
 
 def as_markdown(configuration: Configuration, strategy: str) -> str:

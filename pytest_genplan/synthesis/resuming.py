@@ -1,6 +1,6 @@
 """What becomes of the runs of earlier commands when prompts, stages or inputs have changed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
@@ -55,14 +55,10 @@ def has_same_inputs(spec: RunSpec, made: Provenance, project: Path) -> bool:
         task.digest
         for task, _ in readable(chain(folder.debugging, folder.spare, folder.evaluation))
     )
-    return same and not _any_missing(set(made.debugging_digests), digests)
-
-
-def _any_missing(wanted: set[str], digests: Iterator[str]) -> bool:
-    """Reads no more tasks than it must."""
-    while wanted and (digest := next(digests, None)):
-        wanted.discard(digest)
-    return bool(wanted)
+    missing = set(made.debugging_digests)
+    while same and missing and (digest := next(digests, None)):  # Reads no more than it must.
+        missing.discard(digest)
+    return same and not missing
 
 
 def pause_if_outdated(

@@ -67,7 +67,7 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
 
 
 def _is_program(path: Path) -> bool:
-    """pytest would import any file that is named, unconfined, and find no test in it."""
+    """A program must not pass for a test file, which pytest would import unconfined."""
     try:
         code = path.read_bytes() if path.suffix == ".py" else b""
     except OSError:

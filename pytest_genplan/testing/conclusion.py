@@ -1,20 +1,20 @@
 """After the last case: expected results, saved counterexamples, report files and the gate."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.files import write_text
 from pytest_genplan.paths import relative_if_inside
-from pytest_genplan.reporting.coverage_data import data_file, write_data
 from pytest_genplan.reporting.json_report import write_report
+from pytest_genplan.reporting.line_coverage import data_file, write_data
 from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import ProgramScore, below_gate, group_by_cause, score_programs
 from pytest_genplan.store.expected import expected_path, update_expected
-from pytest_genplan.testing.counterexamples import save_task
+from pytest_genplan.testing.counterexamples import saved_path
 from pytest_genplan.testing.expectations import updated
 from pytest_genplan.testing.suite import Brief
 
@@ -32,11 +32,11 @@ class Conclusion:
         errors = any(case.outcome is Outcome.ERROR for case in self.report.cases)
         return errors or bool(below_gate(self.report, self.scores))
 
-    @contextmanager
-    def attempt(self) -> Iterator[None]:
-        """One file that cannot be written must not cost the others."""
+    def write(self, what: str, path: Path, write: Callable[[Path], bool | None]) -> None:
+        """One file that cannot be written must not cost the others. False means no change."""
         try:
-            yield
+            if write(path) is not False:
+                self.written.append((what, relative_if_inside(path, Path.cwd())))
         except GenplanError as error:
             self.problems.append(str(error))
 
@@ -44,43 +44,27 @@ class Conclusion:
 def conclude(report: Report, brief: Brief) -> Conclusion:
     settings = brief.settings
     conclusion = Conclusion(report, score_programs(report))
-    programs = [
-        (subject, score)
-        for subject, score in zip(brief.subjects, conclusion.scores, strict=True)
-        if subject.program
-    ]
-
-    def wrote(what: str, path: Path) -> None:
-        conclusion.written.append((what, relative_if_inside(path, brief.here)))
-
-    if settings.update:
-        whole = not (settings.tasks or report.partial)
-        for subject, score in programs:
-            with conclusion.attempt():
-                change = partial(
-                    updated, score=score, conditions=brief.conditions(subject), whole=whole
-                )
-                if update_expected(subject.path, settings.project, subject.domain, change):
-                    wrote("expected results", expected_path(subject.path, settings.project))
-    if settings.save_counterexamples:
-        shrunk = [case for case in report.cases if case.counterexample]
-        for cause in group_by_cause(report.programs, shrunk):
-            smallest = min((case.counterexample for case in cause.cases), key=len)
-            with conclusion.attempt():
-                wrote("counterexample", save_task(smallest, cause.entry.domain, settings.project))
+    programs = [(s, x) for s, x in zip(brief.subjects, conclusion.scores, strict=True) if s.program]
+    whole = not (settings.tasks or report.partial)
+    for subject, score in programs if settings.update else ():
+        change = partial(updated, score=score, conditions=brief.conditions(subject), whole=whole)
+        update = partial(
+            update_expected, program=subject.path, domain=subject.domain, change=change
+        )
+        conclusion.write("expected results", expected_path(subject.path, settings.project), update)
+    shrunk = [case for case in report.cases if case.counterexample]
+    for cause in group_by_cause(report.programs, shrunk) if settings.save_counterexamples else ():
+        pddl = min((case.counterexample for case in cause.cases), key=len)
+        path = saved_path(pddl, cause.entry.domain, settings.project)
+        conclusion.write("counterexample", path, partial(write_text, text=pddl))
     if settings.cov and programs:
-        with conclusion.attempt():
-            path = data_file(brief.here)
-            write_data(path, [(subject.path, score.entry) for subject, score in programs])
-            wrote("data for `coverage html`", path)
+        write = partial(write_data, programs=[(s.path, score.entry) for s, score in programs])
+        conclusion.write("data for `coverage html`", data_file(brief.here), write)
     if settings.json:
-        with conclusion.attempt():
-            write_report(settings.json, report)
-            wrote("JSON report", settings.json)
+        conclusion.write("JSON report", settings.json, partial(write_report, report=report))
     if settings.html:
         from pytest_genplan.reporting.page import write_page
 
-        with conclusion.attempt():
-            write_page(settings.html, report, settings.project)
-            wrote("HTML report", settings.html)
+        page = partial(write_page, report=report, project=settings.project)
+        conclusion.write("HTML report", settings.html, page)
     return conclusion

@@ -10,7 +10,6 @@ from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.files import write_text
 from pytest_genplan.language.writer import format_task
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.search.counterexamples import minimize
@@ -56,9 +55,7 @@ def saved_tasks(folder: DomainFolder, project: Path) -> tuple[TaskSource, ...]:
     return folder.tasks_at(task_files(place)) if place.is_dir() else ()
 
 
-def save_task(pddl: str, domain: str, project: Path) -> Path:
+def saved_path(pddl: str, domain: str, project: Path) -> Path:
     """Named by its content, so that finding the same task again adds nothing."""
     name = f"counterexample-{hashlib.sha256(pddl.encode()).hexdigest()[:8]}.pddl"
-    path = project / _FOLDER / domain / name
-    write_text(path, pddl)
-    return path
+    return project / _FOLDER / domain / name

@@ -4,12 +4,7 @@ from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.expected import (
-    ORDER_DEPENDENT,
-    Conditions,
-    KnownResult,
-    KnownResults,
-)
+from pytest_genplan.store.expected import ORDER_DEPENDENT, Conditions, KnownResult, KnownResults
 from pytest_genplan.testing.slots import Slot, short_digest
 
 

@@ -10,7 +10,7 @@ from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
 from pytest_genplan.testing.counterexamples import shrink_failure
-from pytest_genplan.testing.rerun import Rerun
+from pytest_genplan.testing.rerun import rerun_command
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
@@ -42,18 +42,18 @@ class _Tally:
 
 
 class FailureWriter:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, subject: Subject) -> None:
         self._brief = brief
-        self._tallies: dict[tuple[Subject, str, str], _Tally] = defaultdict(_Tally)
-        self._reruns: dict[Subject, Rerun] = {}
+        self._subject = subject
+        self._tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
 
     def describe(
-        self, evaluator: Evaluator, subject: Subject, slot: Slot, result: Result, case: CaseRecord
+        self, evaluator: Evaluator, slot: Slot, result: Result, case: CaseRecord
     ) -> tuple[CaseRecord, str]:
         """The case with what the report keeps of its failure, and the text for pytest."""
-        settings, program = self._brief.settings, subject.program
+        settings, subject, program = self._brief.settings, self._subject, self._subject.program
         excuse = subject.excuse(case, settings)
-        tally = self._tallies[subject, case.cause, excuse]
+        tally = self._tallies[case.cause, excuse]
         first = tally.count(slot, case.size)
         if tally.in_full:
             parts = [bounded(explain(result, slot.name, program))]
@@ -85,7 +85,5 @@ class FailureWriter:
         if slot.source.path:
             renamed = ", with its objects renamed" if slot.kind is Kind.RENAMED else ""
             yield f"file: {relative_if_inside(slot.source.path, self._brief.here)}{renamed}"
-        if subject not in self._reruns:
-            self._reruns[subject] = Rerun(self._brief, subject, slot.folder)
         name = subject.case_names(slot, case.shuffle + 1)[-1]
-        yield f"rerun: {self._reruns[subject].command(name)}"
+        yield f"rerun: {rerun_command(self._brief, subject, slot.folder, name)}"

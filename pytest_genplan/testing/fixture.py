@@ -1,8 +1,5 @@
 """What the `genplan` fixture gives to users' own tests."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import pytest
 
 from pytest_genplan.api import DomainLike, PathLike, TaskLike, evaluate_with
@@ -12,9 +9,11 @@ from pytest_genplan.settings import Settings
 
 
 class Genplan:
-    def __init__(self, evaluator: Evaluator, shuffles: int) -> None:
-        self._evaluator = evaluator
-        self._shuffles = shuffles
+    def __init__(self, config: pytest.Config, settings: Settings) -> None:
+        seeds = (settings.seed, config.getoption("randomly_seed", None), 0)
+        self._evaluator = Evaluator.of(settings, next(s for s in seeds if isinstance(s, int)))
+        self._shuffles = settings.shuffles
+        config.add_cleanup(self._evaluator.close)
 
     def assert_solves(self, program: PathLike, domain: DomainLike, task: TaskLike) -> list[str]:
         """Fail the test unless every shuffle gives a valid plan. Returns the first of them."""
@@ -28,10 +27,3 @@ class Genplan:
                 again = f"the same orders again: --genplan-seed={self._evaluator.seed}"
                 pytest.fail(f"{case.message}\n\n{again}", pytrace=False)
         return list(cases[0].plan or ())
-
-
-@contextmanager
-def open_fixture(config: pytest.Config, settings: Settings) -> Iterator[Genplan]:
-    seeds = (settings.seed, config.getoption("randomly_seed", None), 0)
-    with Evaluator.of(settings, next(seed for seed in seeds if isinstance(seed, int))) as evaluator:
-        yield Genplan(evaluator, settings.shuffles)

@@ -28,7 +28,7 @@ class SubjectCollector(pytest.Collector):
         self.position = position
         self.runner = runner
         self.suite = suite
-        self.failures = FailureWriter(suite.brief)
+        self.failures = FailureWriter(suite.brief, subject)
         self.arcs: set[tuple[int, int]] = set()  # Those that the controller has been sent.
         root, domain = suite.brief.root, harmless_name(subject.domain)
         # The name is what `-k` sees, so it leaves out the folders above the model's.
@@ -69,7 +69,7 @@ class CaseItem(pytest.Item):
         self.record = record_of(brief, subject, slot, result)
         if result.fault:
             self.record, self._failure = parent.failures.describe(
-                runner.evaluator, subject, slot, result, self.record
+                runner.evaluator, slot, result, self.record
             )
         if brief.settings.cov:
             self.new_arcs = tuple(trace(runner.evaluator, subject, slot, result) - parent.arcs)

@@ -10,11 +10,7 @@ from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.fast_downward import Planner
 from pytest_genplan.settings import Settings
 from pytest_genplan.testing.arguments import Arguments
-from pytest_genplan.testing.subjects import (
-    Subject,
-    find_subjects,
-    no_program_error,
-)
+from pytest_genplan.testing.subjects import Subject, find_subjects, no_program_error
 from pytest_genplan.testing.suite import Brief, Suite
 from pytest_genplan.wording import counted
 
@@ -37,7 +33,11 @@ def prepare(
     for search in settings.planners:
         Planner(search)  # Says what to install, before anything is spent.
     pending = _to_synthesize(settings, folders)
-    made = _synthesize(settings, pending, progress) if pending and not dry else []
+    made = []
+    if pending and not dry:
+        from pytest_genplan.synthesis.campaign import synthesize
+
+        made = synthesize(settings, pending, progress)
     subjects = find_subjects(settings, folders, made)
 
     notes = []
@@ -76,14 +76,6 @@ def _to_synthesize(settings: Settings, folders: list[DomainFolder]) -> list[Doma
     from pytest_genplan.synthesis.planned_runs import needs_synthesis
 
     return needs_synthesis(settings, folders)
-
-
-def _synthesize(
-    settings: Settings, folders: list[DomainFolder], progress: Callable[[str], None]
-) -> list[Path]:
-    from pytest_genplan.synthesis.campaign import synthesize
-
-    return synthesize(settings, folders, progress)
 
 
 def _choose_seed(config: pytest.Config, settings: Settings, subjects: Sequence[Subject]) -> int:

@@ -33,6 +33,7 @@ class Session:
         self, config: pytest.Config, settings: Settings, arguments: Arguments, typed: Sequence[str]
     ) -> None:
         self._config = config
+        self._dry = any(config.getoption(name, False) for name in _DRY)
         self._settings = settings
         self._arguments = arguments
         self._typed = tuple(typed)
@@ -40,10 +41,6 @@ class Session:
         self._arcs: dict[tuple[str, str], set[tuple[int, int]]] = {}
         self._warnings: dict[str, None] = {}
         self._conclusion: Conclusion | None = None
-
-    @property
-    def _dry(self) -> bool:
-        return any(self._config.getoption(name, False) for name in _DRY)
 
     @property
     def _terminal(self) -> pytest.TerminalReporter | None:

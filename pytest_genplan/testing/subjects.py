@@ -30,6 +30,7 @@ class Subject(ABC):
 
     domain: str
     path: Path  # A planner has a bare name in its place.
+    option: tuple[str, object]  # The setting that puts it into a run, and the value.
     program: Program | None = None
     provenance: Provenance | None = None
     known: KnownResults = field(default_factory=dict, repr=False)
@@ -50,10 +51,6 @@ class Subject(ABC):
         """Why this failure does not fail the run; empty if it does."""
 
     @abstractmethod
-    def option(self) -> tuple[str, object]:
-        """The setting that puts it into a run, and the value."""
-
-    @abstractmethod
     def described(self, entry: Entry) -> Entry:
         """Its entry in the report, with what only the subject knows."""
 
@@ -70,9 +67,6 @@ class ProgramSubject(Subject):
 
     def excuse(self, case: CaseRecord, settings: Settings) -> str:
         return expectations.excuse(case, settings)
-
-    def option(self) -> tuple[str, object]:
-        return "programs", self.path
 
     def described(self, entry: Entry) -> Entry:
         entry = replace(entry, digest=self.program.digest, source=self.program.source)
@@ -95,9 +89,6 @@ class PlannerSubject(Subject):
     def excuse(self, case: CaseRecord, settings: Settings) -> str:
         return "a baseline is measured, not checked"
 
-    def option(self) -> tuple[str, object]:
-        return "planners", self.search
-
     def described(self, entry: Entry) -> Entry:
         return replace(entry, planner=self.search)
 
@@ -116,10 +107,11 @@ def find_subjects(
             stored = find_programs(folder.name, settings.project)
             paths = [path for path in stored if _is_asked_for(path, settings)]
         subjects += [_program(folder.name, path, settings) for path in dict.fromkeys(paths)]
-        subjects += [
-            PlannerSubject(domain=folder.name, path=Path(f"planner-{name}"), search=name)
-            for name in dict.fromkeys(settings.planners)
-        ]
+        for name in dict.fromkeys(settings.planners):
+            path, option = Path(f"planner-{name}"), ("planners", name)
+            subjects.append(
+                PlannerSubject(domain=folder.name, path=path, option=option, search=name)
+            )
     return subjects
 
 
@@ -128,6 +120,7 @@ def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
     return ProgramSubject(
         domain=domain,
         path=path,
+        option=("programs", path),
         program=replace(Program.read(path), filename=shown),
         provenance=read_provenance(path),
         known=read_expected(path, settings.project, domain),

@@ -20,9 +20,9 @@ from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.wording import harmless_name
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Brief:
-    """What the controller has settled. Workers get it whole, so that all run the same."""
+    """What the controller has decided. Every worker gets a copy, so that all collect alike."""
 
     settings: Settings
     seed: int
@@ -112,14 +112,9 @@ class Suite:
                 )
 
     def entry(self, subject: Subject) -> Entry:
-        entry = Entry(
-            domain=harmless_name(subject.domain),
-            program=subject.name(self._settings.project),
-            digest="",
-            cases=sum(1 for _ in self._all_cases(subject)),
-            suite=self._digests[subject.domain],
-        )
-        return subject.described(entry)
+        named = harmless_name(subject.domain), subject.name(self._settings.project)
+        cases = sum(1 for _ in self._all_cases(subject))
+        return subject.described(Entry(*named, "", cases, self._digests[subject.domain]))
 
 
 def _refuse_shared_names(slots: Sequence[Slot]) -> None:

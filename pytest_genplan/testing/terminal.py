@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from pytest_genplan.reporting.report import CaseRecord
-from pytest_genplan.reporting.summary import Tone, summarize
+from pytest_genplan.reporting.summary import summarize
 from pytest_genplan.testing.conclusion import Conclusion
 from pytest_genplan.wording import harmless, one_line
 
@@ -14,7 +14,6 @@ _FEW_TASKS = 5
 _MOST_IN_FULL = 20
 _MOST_LISTED = 50
 _MOST_WARNINGS = 10
-_MARKUP = {Tone.PLAIN: {}, Tone.GOOD: {"green": True}, Tone.NOTE: {"yellow": True}}
 
 
 @contextmanager
@@ -54,7 +53,7 @@ def write_summary(
     for section in summarize(conclusion.report, conclusion.scores):
         terminal.write_sep("=", f"genplan: {section.title}")
         for tone, text in section.lines:
-            terminal.write_line(text, **_MARKUP.get(tone, {"red": True}))
+            terminal.write_line(text, **({tone: True} if tone else {}))
     for warning in warnings[:_MOST_WARNINGS]:
         terminal.write_line(f"warning: {one_line(warning, 1000)}", yellow=True)
     if len(warnings) > _MOST_WARNINGS:

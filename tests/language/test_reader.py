@@ -6,12 +6,7 @@ import pytest
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import MAX_FILE_BYTES
 from pytest_genplan.language.formulas import Literal
-from pytest_genplan.language.reader import (
-    parse_domain,
-    parse_task,
-    read_domain,
-    read_task,
-)
+from pytest_genplan.language.reader import parse_domain, parse_task, read_domain, read_task
 from pytest_genplan.language.syntax import MAX_NESTING
 from pytest_genplan.language.writer import format_domain, format_task
 from pytest_genplan.validation.simulator import simulate

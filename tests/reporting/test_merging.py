@@ -156,7 +156,7 @@ def test_a_planner_that_ran_on_other_tasks_of_the_same_names_is_refused():
         ("{", "not JSON"),
         ("<a", "not XML"),
         ("<testsuites/>", "holds no report"),
-        ('{"format": 1}', 'damaged report: "seed" is missing'),
+        ('{"format": 1}', "damaged report: .* field `seed`"),
         ('{"format": 99}', "upgrade"),
         (json.dumps(HEAVY.to_json() | {"shard": [3, 2]}), "no shard 3/2"),
         (json.dumps(HEAVY.to_json() | {"shard": [0, 0]}), "no shard 0/0"),

@@ -10,11 +10,11 @@ import pytest
 
 from pytest_genplan.llm.protocol import Answer, Ending, Message, Request
 from pytest_genplan.llm.recording import Recording
-from pytest_genplan.reporting.json_report import read_report
 from pytest_genplan.reporting.line_coverage import LineCoverage, line_coverage
 from pytest_genplan.reporting.page import write_page
-from pytest_genplan.reporting.report import Entry
+from pytest_genplan.reporting.report import Entry, Report
 from pytest_genplan.reporting.story import Stories
+from pytest_genplan.store.codec import write_record
 from pytest_genplan.store.programs import beside, recordings_beside
 from pytest_genplan.store.provenance import Event, Provenance, Score
 from tests.reporting.made_up import report, results
@@ -76,11 +76,11 @@ def visit(browser):
 
 def copy_of(project, tmp_path):
     shutil.copytree(project / "synthesized", tmp_path / "synthesized")
-    return read_report(project / "report.json"), tmp_path / "synthesized/gripper/scripted"
+    return Report.read(project / "report.json"), tmp_path / "synthesized/gripper/scripted"
 
 
 def test_drilling_down_to_a_failure(project, visit):
-    run = read_report(project / "report.json")
+    run = Report.read(project / "report.json")
     failed = [case for case in run.cases if case.failed]
     tasks, unsolved = len(run.cases) // 2, len({case.task for case in failed})
     page = visit(project / "report.html")
@@ -163,7 +163,7 @@ def test_markup_stays_text_in_every_view(visit, tmp_path):
     Recording(recordings_beside(path), Model()).ask(request)
     story, score = (Event(MARKUP, MARKUP, request.key),), Score(1, 1)
     made = Provenance(MARKUP, MARKUP, MARKUP, 1, "code", score, score, (), 2000000, 100000, story)
-    made.write(beside(path, "provenance.json"))
+    write_record(beside(path, "provenance.json"), 1, made)
     for file in (path, beside(path, "strategy.md")):
         file.write_text(MARKUP)
     cases = [replace(case, program=entry.program) for case in cases]
@@ -204,13 +204,13 @@ def test_the_screenshot_script(project, browser, tmp_path):
 
 
 def test_a_story_is_found_for_a_report_from_another_machine(project):
-    (entry,) = read_report(project / "report.json").programs
+    (entry,) = Report.read(project / "report.json").programs
     moved = replace(entry, program=str(Path("/elsewhere") / entry.program))
     assert Stories(project).read(moved).provenance.code_hash == entry.digest
 
 
 def test_the_story_of_another_program_at_the_same_path_is_not_told(project):
-    (entry,) = read_report(project / "report.json").programs
+    (entry,) = Report.read(project / "report.json").programs
     assert Stories(project).read(replace(entry, digest="older")).provenance is None
     assert Stories(project).read(replace(entry, digest="newer", edited=True)).provenance
 

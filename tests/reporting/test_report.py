@@ -10,7 +10,7 @@ from hypothesis import given, settings, strategies
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.json_report import read_report, write_report
+from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.junit import PROPERTY, read_junit
 from pytest_genplan.reporting.report import CaseRecord, Entry, Expectation, Kind, Report
 from pytest_genplan.reporting.scores import Coverage, Standing, score_programs
@@ -73,7 +73,7 @@ def test_one_solved_task_among_thousands_is_not_shown_as_none():
 
 
 def test_the_samples_are_read_and_written_again_the_same(tmp_path):
-    report = read_report(SAMPLE)
+    report = Report.read(SAMPLE)
     (score,) = score_programs(report)
     assert (score.coverage().solved, score.coverage(Kind.RENAMED).total) == (1, 2)
     assert read_junit(SAMPLES / "lamps.junit.xml") == [report]
@@ -100,19 +100,19 @@ def test_the_promised_keys_are_always_there(tmp_path):
     ("old", "new", "message"),
     [
         ('"format": 1', '"format": 2', "upgrade"),
-        ('"seed"', '"sown"', '"seed" is missing'),
-        ('"outcome": "solved"', '"outcome": "fine"', "'fine' is not a valid Outcome"),
-        ('"shuffle": 0', '"shuffle": true', '"shuffle": expected int'),
+        ('"seed"', '"sown"', "missing required field `seed`"),
+        ('"outcome": "solved"', '"outcome": "fine"', "Invalid enum value 'fine' - at .*outcome"),
+        ('"shuffle": 0', '"shuffle": true', "Expected `int`, got `bool` - at .*shuffle"),
         ('"shuffle": 0', '"shuffle": 1', "listed twice"),
         ('"shuffle": 0', '"shuffle": 2', "a shuffle that the run lacks"),
-        ('"timeout": 45.0', '"timeout": NaN', "finite"),
+        ('"timeout": 45.0', '"timeout": NaN', "Expected `float` >= .* - at .*timeout"),
         ('"prog.py"', '"other.py"', "none of its programs"),
     ],
 )
 def test_a_damaged_report_is_refused(tmp_path, old, new, message):
     (tmp_path / "r.json").write_text(SAMPLE.read_text().replace(old, new, 1))
     with pytest.raises(GenplanError, match=rf"r\.json: .*{message}"):
-        read_report(tmp_path / "r.json")
+        Report.read(tmp_path / "r.json")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 # pytester forgets what a run imports; imported here, it is loaded once and its classes stay.
 import pytest_genplan.testing.session  # noqa: F401
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.reporting.json_report import read_report
+from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.store.provenance import Provenance, Score, save_program
 from tests.domains.lamps import write_lamps
@@ -66,7 +66,7 @@ class Project:
 
     @property
     def report(self):
-        return read_report(self.path / "out.json")
+        return Report.read(self.path / "out.json")
 
     @property
     def coverage(self):

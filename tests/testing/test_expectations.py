@@ -146,9 +146,9 @@ def test_fail_under_gates_on_coverage_in_place_of_cases(project, percent, status
     [
         ("{", "<<<<<<< HEAD", "not JSON"),
         ('"format": 1', '"format": 2', "upgrade"),
-        ('"results"', '"other"', '"results" is missing'),
+        ('"results"', '"other"', "missing required field `results`"),
         ('"goal-unmet"', '"error"', "p4 has 'error'"),
-        ('"seed": 0', '"seed": "0"', '"seed": expected int'),
+        ('"seed": 0', '"seed": "0"', "Expected `int`, got `str` - at *.seed"),
         ('"p1 ', '"p1', "not a task's name and hash"),
     ],
 )

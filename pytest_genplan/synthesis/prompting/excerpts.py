@@ -76,10 +76,6 @@ def task_pddl(task: Task) -> str:
     return format_task(task).rstrip()
 
 
-def cut_task(task: Task, focus: Collection[str]) -> Task:
-    return replace(task, init=frozenset(inputs_of(task, focus).init.items))
-
-
 def step_text(step: Step) -> str:
     text = bracketed(step)
     return text if len(text) <= _LONGEST_STEP else f"{text[:_LONGEST_STEP]} ...)"

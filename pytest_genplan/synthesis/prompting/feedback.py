@@ -1,6 +1,7 @@
 """What the templates are told of a domain and of a program's result. The wording is theirs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pytest_genplan.language.formulas import Parameter, literals
 from pytest_genplan.language.model import Domain, Step
@@ -9,7 +10,6 @@ from pytest_genplan.synthesis.judge import Trial
 from pytest_genplan.synthesis.prompting.excerpts import (
     MOST_FACTS,
     NumberedStep,
-    cut_task,
     inputs_of,
     numbered_steps,
     step_text,
@@ -37,7 +37,8 @@ class Feedback:
 
     @property
     def pddl(self) -> str:
-        return task_pddl(cut_task(self.task, self._focus))
+        kept = inputs_of(self.task, self._focus).init.items
+        return task_pddl(replace(self.task, init=frozenset(kept)))
 
     @property
     def omitted_from_pddl(self) -> int:

@@ -131,7 +131,7 @@ class Batches:
         return BatchResult(solved, steps, tuple(failures))
 
     def _counterexamples(self, program: Program, batch: int) -> list[str]:
-        positions = _telling(self.survey(program, batch).failures)
+        positions = _worth_showing(self.survey(program, batch).failures)
         tasks = [self._shrunk(program, self._probes(batch)[position]) for position in positions]
         return [format_task(replace(task, name="counterexample")) for task in tasks if task]
 
@@ -167,8 +167,8 @@ class Batches:
         return {task.digest for task, _ in readable(self._folder.evaluation)}
 
 
-def _telling(failures: Sequence[tuple[int, str]]) -> list[int]:
-    """The smallest failure of each cause; then larger ones, which may hide another cause."""
+def _worth_showing(failures: Sequence[tuple[int, str]]) -> list[int]:
+    """The smallest failure of each cause, and then larger ones, which may have other causes."""
     smallest: dict[str, int] = {}
     for position, cause in failures:
         smallest.setdefault(cause, position)

@@ -1,6 +1,7 @@
 """Stage 1: the model puts the domain and the debugging tasks into plain language."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pytest_genplan.language.writer import format_domain
 from pytest_genplan.synthesis.prompting.excerpts import task_pddl
@@ -28,18 +29,10 @@ def describe(run: Run) -> Descriptions:
         return Descriptions(answer or "\n".join([domain_pddl, *examples]), tasks)
 
     domain = run.ask(run.chat(), "domain", "descriptions/domain") or domain_pddl
-    answers = run.ask_each(
-        [
-            run.question(
-                run.chat(),
-                f"task {number}",
-                "descriptions/task",
-                domain_description=domain,
-                task_pddl=task,
-            )
-            for number, task in enumerate(tasks, 1)
-        ]
-    )
-    return Descriptions(
-        domain, [answer or task for answer, task in zip(answers, tasks, strict=True)]
-    )
+    ask = partial(run.question, domain_description=domain)
+    questions = [
+        ask(run.chat(), f"task {number}", "descriptions/task", task_pddl=task)
+        for number, task in enumerate(tasks, 1)
+    ]
+    answers = zip(run.ask_each(questions), tasks, strict=True)
+    return Descriptions(domain, [answer or task for answer, task in answers])

@@ -1,6 +1,7 @@
 """Stage 2: the model writes pseudocode, follows it on each debugging task, and revises it."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.language.model import Step
@@ -53,16 +54,10 @@ def find_strategy(run: Run, descriptions: Descriptions) -> Strategy:
 def _validate(
     run: Run, descriptions: Descriptions, pseudocode: str, title: str
 ) -> tuple[Strategy, dict[int, tuple[Chat, Feedback]]]:
+    ask = partial(run.question, domain_description=descriptions.domain, pseudocode=pseudocode)
     questions = [
-        run.question(
-            run.chat(),
-            f"{title}, plan for task {number}",
-            "strategy/follow",
-            domain_description=descriptions.domain,
-            task_description=description,
-            pseudocode=pseudocode,
-        )
-        for number, description in enumerate(descriptions.tasks, 1)
+        ask(run.chat(), f"{title}, plan for task {n}", "strategy/follow", task_description=text)
+        for n, text in enumerate(descriptions.tasks, 1)
     ]
     right, wrong = {}, {}
     for index, answer in enumerate(run.ask_each(questions)):
