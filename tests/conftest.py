@@ -1,8 +1,11 @@
 import os
 import socket
+import tarfile
 from pathlib import Path
 
 import pytest
+
+from pytest_genplan.files import locked
 
 
 @pytest.fixture(scope="session")
@@ -12,6 +15,25 @@ def paper_benchmarks():
     if not folder:
         pytest.skip("set GENPLAN_PAPER_BENCHMARKS to the folder of the paper's benchmarks")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def outside_benchmarks(tmp_path_factory):
+    """A folder with the four archives of public benchmarks, unpacked. They have no licence."""
+    archives = os.environ.get("GENPLAN_OUTSIDE_BENCHMARKS")
+    if not archives:
+        pytest.skip("set GENPLAN_OUTSIDE_BENCHMARKS to the folder of the four .tar.xz files")
+    base = tmp_path_factory.getbasetemp()
+    # xdist's workers have their folders side by side, and the first to come unpacks for all.
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "outside"
+    with locked(folder):
+        if not (folder / ".unpacked").exists():
+            for name in ("competitions", "ipc2023-learning", "ipc2023-numeric", "moose"):
+                with tarfile.open(Path(archives, f"{name}.tar.xz")) as archive:
+                    archive.extraction_filter = getattr(tarfile, "data_filter", None)
+                    archive.extractall(folder)
+            (folder / ".unpacked").touch()
+    return folder
 
 
 @pytest.fixture(autouse=True)
