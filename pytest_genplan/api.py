@@ -88,7 +88,10 @@ def load_domain(domain: DomainLike) -> Domain:
 def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[str]) -> Validation:
     """Judge a plan file, or a list of actions such as `"(move a b)"`."""
     _, loaded = _load_task(load_domain(domain), task)
-    steps = read_plan(plan) if isinstance(plan, str | os.PathLike) else parse_plan("\n".join(plan))
+    if isinstance(plan, str | os.PathLike):
+        steps = read_plan(plan, loaded)
+    else:
+        steps = parse_plan("\n".join(plan), task=loaded)
     verdict = Validator().judge_one(loaded, steps)
     message = verdict.fault.describe() if verdict.fault else ""
     return Validation(verdict.valid, verdict.cost, message)

@@ -101,7 +101,7 @@ def _validate(arguments: argparse.Namespace, settings: Settings) -> int:
     Exit status: 0 valid, 1 invalid, 2 bad input."""
     task = read_task(arguments.task, read_domain(arguments.domain))
     _warn([*task.domain.warnings, *task.warnings])
-    plan = read_plan(arguments.plan)
+    plan = read_plan(arguments.plan, task)
     verdict = Validator(settings.validator, settings.val).judge_one(task, plan)
     if verdict.fault:
         print(harmless(f"invalid: {verdict.fault.describe()}"))

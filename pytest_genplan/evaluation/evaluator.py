@@ -91,7 +91,7 @@ class Evaluator:
         seconds = self.limits.seconds if seconds is None else seconds
         self._pool.warm(map(self._hash_seed, shuffles))
         launch = self._launcher(program, task, seconds)
-        reader = Readout(program, seconds, self.limits.memory_mib)
+        reader = Readout(program, task, seconds, self.limits.memory_mib)
         results: dict[int, Result] = {}
         planned: dict[int, tuple[Plan, float, str]] = {}
         skipping = False

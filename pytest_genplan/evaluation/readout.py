@@ -16,7 +16,7 @@ from pytest_genplan.evaluation.faults import (
     TimedOut,
 )
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.language.model import Plan, Step
+from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.language.plans import parse_step
 from pytest_genplan.sandbox import protocol
 from pytest_genplan.sandbox.client import Exit
@@ -38,8 +38,9 @@ _ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
 class Readout:
     """Reads the exits of one program on one task, and parses each step and each plan once."""
 
-    def __init__(self, program: Program, seconds: float, memory_mib: int) -> None:
+    def __init__(self, program: Program, task: Task, seconds: float, memory_mib: int) -> None:
         self._program = program
+        self._task = task
         self._seconds = seconds
         self._memory_mib = memory_mib
         self._steps: dict[str, Step] = {}
@@ -74,7 +75,7 @@ class Readout:
         for text in dict.fromkeys(texts):
             if text not in self._steps:
                 try:
-                    self._steps[text] = _parse(text)
+                    self._steps[text] = _parse(text, self._task)
                 except GenplanError as error:
                     return BadOutput("not one action", f"step {texts.index(text) + 1}: {error}")
         return tuple(map(self._steps.__getitem__, texts))
@@ -96,10 +97,10 @@ def read_arcs(exit: Exit) -> set[tuple[int, int]]:
     return {(int(start), int(end)) for start, end in _ARC.findall(arcs)}
 
 
-def _parse(text: str) -> Step:
+def _parse(text: str, task: Task) -> Step:
     if len(text) > _LONGEST_STEP:
         raise GenplanError(f"it is longer than the limit of {_LONGEST_STEP:,} characters")
-    return parse_step(text)
+    return parse_step(text, task)
 
 
 def _text(data: bytes) -> str:

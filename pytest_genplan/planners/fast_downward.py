@@ -118,5 +118,6 @@ class Planner:
             raise GenplanError(f"Fast Downward could not be run: {answer.decode() or 'killed'}")
         report = json.loads(answer)
         status = next((s for s in _CODES if report["code"] in _CODES[s]), PlannerStatus.CRASHED)
-        plan = tuple(parse_plan(report["plan"])) if status is PlannerStatus.SOLVED else None
+        solved = status is PlannerStatus.SOLVED
+        plan = tuple(parse_plan(report["plan"], task=task)) if solved else None
         return PlannerResult(status, plan, report["seconds"], report["output"])

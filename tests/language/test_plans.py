@@ -3,6 +3,7 @@ import pytest
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language import plans
 from pytest_genplan.language.plans import format_plan, parse_plan, parse_step
+from pytest_genplan.language.reader import parse_domain, parse_task
 
 STEPS = [("pour", "mug"), ("rest",)]
 
@@ -23,10 +24,36 @@ STEPS = [("pour", "mug"), ("rest",)]
         " 0.0003: (POUR MUG) [D:1.00; C:0.10]\n 1.0005: (REST) [D:1.00; C:0.10]\n",
         "STEP 0: pour(mug)\nSTEP 1:\nSTEP 2: rest()\n",
         "STEP 0.0: pour(mug) rest()\n",
+        "(pour, mug,), (rest)",
+        "(pour,mug)\n(rest ,)",
+        "0: POUR, MUG\n1: REST\n2: REACH-GOAL\n",
+        "2: (reach-goal)\n1: (rest)\n0: (pour mug)\n",
+        "```\n(pour mug)\n(rest)\n```\n",
+        "  ~~~~ pddl\r\n(pour mug)\r\n(rest)\r\n  ~~~~",
+        "```lisp\n(pour mug)\n(rest)",
+        "```(pour mug) (rest)```",
+        "A plan (short):\n```plan\n1. (pour mug)\n2. (rest)\n```\n1: It pours; then rests.",
+        "```\n(pour mug)\n```\n(rest)\n",
+        "- `(pour mug)`\n* (rest)\n",
+        "1. `(pour mug)`\n2. `(rest)`\n",
     ],
 )
 def test_plans_as_planners_write_them(text):
     assert parse_plan(text) == STEPS
+
+
+def test_names_of_the_task_are_no_slips():
+    domain = parse_domain(
+        "(define (domain d) (:predicates (at ?x)) (:action go :parameters (?x ?y) :effect (at ?y))"
+        " (:action reach-goal :parameters () :effect (and)))"
+    )
+    task = parse_task("(define (problem p) (:domain d) (:objects a c1,2) (:goal (at a)))", domain)
+    steps = parse_plan("(go a, c1,2) (reach-goal)", task=task)
+    assert steps == [("go", "a", "c1,2"), ("reach-goal",)]
+
+
+def test_only_a_last_reach_goal_is_dropped():
+    assert parse_plan("(reach-goal) (reach-goal mug)") == [("reach-goal",), ("reach-goal", "mug")]
 
 
 def test_arguments_between_commas():
@@ -61,6 +88,8 @@ def test_a_plan_may_be_empty(text):
         ("(rest) [1; (rest)]", "1:8: '[1' is not an action in brackets"),
         ("STEP 0: rest() and so on", "1:1: 'STEP 0: rest() and so on' has text outside"),
         ("(rest)\n  ()", "2:3: '()' names no action"),
+        ("Try:\n```\n(rest)\nand so on\n```", "4:1: 'and so on' is not an action in brackets"),
+        ("```\n(rest)\n```\n```\n(pour mug)\n```", "4:1: a second fenced block"),
         ("(pour (mug))", "1:1: '(pour (mug))' has brackets inside an action"),
     ],
 )
@@ -80,6 +109,7 @@ def test_the_number_of_steps_is_limited(monkeypatch, step):
 
 def test_case_and_spacing_of_a_step_are_free():
     assert parse_step(" (  Pour\tMUG )\n") == ("pour", "mug")
+    assert parse_step("(stir mug, spoon)") == ("stir", "mug", "spoon")
 
 
 @pytest.mark.parametrize(
