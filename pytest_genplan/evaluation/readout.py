@@ -24,7 +24,6 @@ from pytest_genplan.validation.faults import Fault
 from pytest_genplan.wording import shortened
 
 _LONGEST_STEP = 10_000
-_NEAR_THE_LIMIT_MIB = 16
 _LONGEST_QUOTE = 200
 _LONGEST_FAULT_REPORT = 2**16
 _SEPARATOR = protocol.SEPARATOR.encode()
@@ -50,7 +49,7 @@ class Readout:
         if exit.timed_out:
             frames = self._dumped_frames(exit)
             # Unwinding a MemoryError through a `try` needs memory, and Python retries for ever.
-            if exit.peak_kib >= (self._memory_mib - _NEAR_THE_LIMIT_MIB) * 1024:
+            if exit.near_memory_limit:
                 return OutOfMemory(self._memory_mib, frames)
             return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
         if exit.exit_code != 0 or not exit.ended:

@@ -12,10 +12,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+sys.path.append(str(Path(__file__).parents[2]))  # it runs as a script, without `site`
+
+from pytest_genplan.clock import Clock
 
 _KEPT_OUTPUT = 600
 
@@ -42,7 +45,7 @@ def _run(job: dict[str, Any], folder: Path) -> dict[str, Any]:
     for name in ("domain", "task"):
         (folder / f"{name}.pddl").write_text(job[name], encoding="utf-8")
     files = ["--plan-file", "plan", "--sas-file", "task.sas", "domain.pddl", "task.pddl"]
-    started = time.perf_counter()
+    clock = Clock()
     run = subprocess.Popen(
         [sys.executable, job["driver"], *files, "--search", job["search"]],
         cwd=folder,
@@ -54,18 +57,18 @@ def _run(job: dict[str, Any], folder: Path) -> dict[str, Any]:
         preexec_fn=lambda: _limit(job["memory_mib"]),
     )
     threading.Thread(target=_end_with_parent, args=(run,), daemon=True).start()
-    code: int | None
-    try:
-        # Fast Downward's own limits count processor time, and a short one fails trivial tasks.
-        output = run.communicate(timeout=job["seconds"])[1]
-        code = run.returncode
-    except subprocess.TimeoutExpired:
+    code = None
+    # Fast Downward's own limits count processor time, and a short one fails trivial tasks.
+    while code is None and (patience := clock.patience(job["seconds"])):
+        with suppress(subprocess.TimeoutExpired):
+            output = run.communicate(timeout=patience)[1]
+            code = run.returncode
+    if code is None:
         _end(run)
         output = run.communicate()[1]  # the pipe closes only when the whole group is gone
-        code = None
     return {
         "code": code,
-        "seconds": time.perf_counter() - started,
+        "seconds": clock.read(),
         "plan": (folder / "plan").read_text(encoding="utf-8") if code == 0 else None,
         "output": output.decode(errors="replace").strip()[-_KEPT_OUTPUT:],
     }

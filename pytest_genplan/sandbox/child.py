@@ -61,8 +61,8 @@ def shuffled_inputs(task: bytes, seed: int) -> list[ShuffledSet]:
 
 def run(program: CodeType | str, inputs: list[ShuffledSet]) -> None:
     """A `str` is source that did not compile. It is compiled again, to fail as the program."""
+    _send(protocol.STARTED)
     start = monotonic()
-    _send(protocol.TIME.pack(start))
     try:
         result = _call(program, inputs)
     except BaseException as error:

@@ -35,13 +35,17 @@ class Confinement:
 
     def __init__(self, confined: bool, memory: int) -> None:
         self._server = os.getpid()
-        self._memory = memory
+        self.memory = sys.maxsize  # the bytes that a child really gets
         self._ruleset: int | None = None
         self._filter: seccomp.Filter | None = None
         os.environ.clear()
         _limit(resource.RLIMIT_CORE, 0)
         if not LINUX:
             return
+        for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA):  # `ulimit -v` and `ulimit -d`
+            _limit(kind, sys.maxsize)
+            memory = min(memory, _hard(kind))
+        self.memory = memory
         # A program that raises the recursion limit may use its memory for the C stack too.
         _limit(resource.RLIMIT_STACK, memory, final=False)
         if not confined:
@@ -69,10 +73,14 @@ class Confinement:
             landlock.enter(self._ruleset)
         if self._filter is not None:
             self._filter.install()
-        _limit(resource.RLIMIT_AS, self._memory)
+        _limit(resource.RLIMIT_AS, self.memory)
+
+
+def _hard(kind: int) -> int:
+    hard = resource.getrlimit(kind)[1]
+    return sys.maxsize if hard == resource.RLIM_INFINITY else hard
 
 
 def _limit(kind: int, value: int, final: bool = True) -> None:
-    hard = resource.getrlimit(kind)[1]
-    value = min(value, sys.maxsize if hard == resource.RLIM_INFINITY else hard)
-    resource.setrlimit(kind, (value, value if final else hard))
+    value = min(value, _hard(kind))
+    resource.setrlimit(kind, (value, value if final else resource.getrlimit(kind)[1]))

@@ -1,4 +1,4 @@
-"""The warm process that forks a child for each case. It never sees a result.
+"""The warm process that forks a child for each case. No result stays in its memory.
 
 It has one thread and imports little, since a fork costs more the more memory there is.
 """
@@ -9,7 +9,6 @@ import gc
 import io
 import marshal
 import os
-import select
 import signal
 import socket
 import sys
@@ -17,15 +16,15 @@ from contextlib import suppress
 from types import CodeType
 
 from pytest_genplan.sandbox import child, protocol, tracing
-from pytest_genplan.sandbox.confinement import LINUX, Confinement
+from pytest_genplan.sandbox.confinement import Confinement
+from pytest_genplan.sandbox.watch import STOP_SIGNAL, Watch
 
 # Imported here, once, as soon as a program mentions them.
 _USUAL_MODULES = frozenset(
     {"bisect", "copy", "dataclasses", "enum", "fractions", "functools", "heapq", "itertools"}
     | {"json", "operator", "queue", "re", "string", "typing"}
 )
-_STOP_SIGNAL = signal.SIGVTALRM  # ends a process by default, and programs have no use for it
-_SECONDS_TO_DUMP = 0.5
+_NEAR_THE_LIMIT_BYTES = 16 * 2**20
 
 
 def main(confined: bool, memory: int) -> None:
@@ -35,17 +34,17 @@ def main(confined: bool, memory: int) -> None:
     control = socket.socket(fileno=os.dup(0))
     os.dup2(null, 0)
     _prepare_interpreter()
-    with suppress(EOFError, ConnectionError):
+    with suppress(ConnectionError):
         _Server(control, Confinement(confined, memory + child.RESERVE_BYTES)).serve()
     os._exit(0)
 
 
 def _prepare_interpreter() -> None:
     # These write the stack from C, so they work even while the program is stuck in a C call.
-    signal.signal(_STOP_SIGNAL, signal.SIG_DFL)
+    signal.signal(STOP_SIGNAL, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     faulthandler.enable(protocol.REPORT_FD)
-    faulthandler.register(_STOP_SIGNAL, protocol.REPORT_FD, chain=True)
+    faulthandler.register(STOP_SIGNAL, protocol.REPORT_FD, chain=True)
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     vars(builtins).update(exit=sys.exit, quit=sys.exit)  # `site` would have added them
@@ -57,6 +56,8 @@ class _Server:
     def __init__(self, control: socket.socket, confinement: Confinement) -> None:
         self._control = control
         self._confinement = confinement
+        usable = confinement.memory - child.RESERVE_BYTES
+        self._near_limit_kib = (usable - _NEAR_THE_LIMIT_BYTES) / 1024
         self._programs: dict[str, CodeType | str] = {}
         self._tasks: dict[str, bytes] = {}
         # SIGCHLD as a descriptor, to wait for the child and the client at once.
@@ -67,10 +68,11 @@ class _Server:
 
     def serve(self) -> None:
         while True:
-            request, pipes = self._receive()
-            if not request:
-                continue  # a STOP that came after its case had ended
-            forget, program, source, task, inputs, seed, traced = marshal.loads(request)
+            (length,) = protocol.LENGTH.unpack(
+                protocol.receive(self._control, protocol.LENGTH.size)
+            )
+            request = marshal.loads(protocol.receive(self._control, length))
+            forget, program, source, task, inputs, seed, seconds, traced = request
             if forget:
                 self._programs.clear()
                 self._tasks.clear()
@@ -78,26 +80,21 @@ class _Server:
                 self._programs[program] = _prepare_program(source)
             if inputs is not None:
                 self._tasks[task] = inputs
-            gc.freeze()  # or a collection in the child would copy every page that it visits
-            pid = os.fork()
-            if pid == 0:
-                self._be_child(pipes, self._programs[program], self._tasks[task], seed, traced)
-            for pipe in pipes:
-                os.close(pipe)
-            self._control.sendall(protocol.STATUS.pack(*self._wait(pid)))
+            self._run(self._programs[program], self._tasks[task], seed, seconds, traced)
 
-    def _receive(self) -> tuple[bytes, list[int]]:
-        header, pipes, _, _ = socket.recv_fds(self._control, protocol.LENGTH.size, 2)
-        if not header:
-            raise EOFError
-        (missing,) = protocol.LENGTH.unpack(header)
-        parts = []
-        while missing:
-            parts.append(self._control.recv(missing, socket.MSG_WAITALL))
-            if not parts[-1]:
-                raise EOFError
-            missing -= len(parts[-1])
-        return b"".join(parts), pipes
+    def _run(
+        self, program: CodeType | str, task: bytes, seed: int, seconds: float, traced: bool
+    ) -> None:
+        # The writing ends stay open here: SIGCHLD tells when a case is over.
+        pipes = [*os.pipe(), *os.pipe()]
+        watch = Watch(self._control, self._wakeup, *pipes[::2])
+        gc.freeze()  # or a collection in the child would copy every page that it visits
+        pid = os.fork()
+        if pid == 0:
+            self._be_child(pipes[1::2], program, task, seed, traced)
+        watch.follow(pid, seconds, self._near_limit_kib)
+        for pipe in pipes:
+            os.close(pipe)
 
     def _be_child(
         self, pipes: list[int], program: CodeType | str, task: bytes, seed: int, traced: bool
@@ -120,24 +117,6 @@ class _Server:
             os.write(2, f"{error!r}\n".encode())
         finally:
             os._exit(1)
-
-    def _wait(self, pid: int) -> tuple[int, int]:
-        """The child's wait status and peak memory, once it and whatever it started are gone."""
-        sources, patience = [self._wakeup, self._control.fileno()], None
-        while True:
-            ready, _, _ = select.select(sources, [], [], patience)
-            if self._wakeup in ready:
-                os.read(self._wakeup, 512)
-                ended, status, usage = os.wait4(pid, os.WNOHANG)
-                if ended:
-                    with suppress(ProcessLookupError, PermissionError):
-                        os.killpg(pid, signal.SIGKILL)
-                    return status, usage.ru_maxrss if LINUX else 0
-            elif ready:  # a STOP or the end of the client, which `serve` will read
-                os.kill(pid, _STOP_SIGNAL)
-                sources, patience = [self._wakeup], _SECONDS_TO_DUMP
-            else:
-                os.kill(pid, signal.SIGKILL)
 
 
 def _prepare_program(source: str) -> CodeType | str:

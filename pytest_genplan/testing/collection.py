@@ -13,6 +13,7 @@ import pytest
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.store.codec import encode
+from pytest_genplan.testing.backstop import count_only_running_time
 from pytest_genplan.testing.nodes import CaseItem, SubjectCollector
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.suite import Brief, Suite
@@ -71,9 +72,17 @@ class Collection:
                     collector, suite=suite, runner=self.runner, position=position
                 )
                 if self._config.pluginmanager.hasplugin("timeout"):
-                    cases.add_marker(pytest.mark.timeout(self.runner.backstop, func_only=False))
+                    backstop = pytest.mark.timeout(self.runner.backstop, "signal", func_only=False)
+                    cases.add_marker(backstop)
                 report.result.append(cases)
         return report
+
+    @pytest.hookimpl(wrapper=True, optionalhook=True)
+    def pytest_timeout_set_timer(self, item: pytest.Item) -> Generator[None, object, object]:
+        result = yield
+        if isinstance(item, CaseItem):
+            count_only_running_time(self.runner.backstop)
+        return result
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         items.sort(key=lambda item: item.order if isinstance(item, CaseItem) else ())

@@ -7,11 +7,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO
+
+from pytest_genplan.clock import Clock
 
 MAX_STEPS = 9_994  # VAL's parser runs out of stack on a longer plan
 
@@ -104,11 +105,13 @@ def _limit(pid: int) -> None:
 
 def _read_in_time(pipe: int) -> str:
     """`communicate` with a timeout polls for the exit, which adds a millisecond to VAL's two."""
-    deadline = time.monotonic() + _SECONDS
+    clock = Clock()
     chunks: list[bytes] = []
     with selectors.DefaultSelector() as selector:
         selector.register(pipe, selectors.EVENT_READ)
-        while (left := deadline - time.monotonic()) > 0 and selector.select(left):
+        while patience := clock.patience(_SECONDS):
+            if not selector.select(patience):
+                continue
             if not (chunk := os.read(pipe, 2**16)):
                 return b"".join(chunks).decode(errors="replace")
             chunks.append(chunk)
