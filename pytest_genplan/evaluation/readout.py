@@ -46,11 +46,11 @@ class Readout:
         self._plans: dict[bytes, Plan | BadOutput] = {}
 
     def read(self, exit: Exit) -> Plan | Fault:
+        # Unwinding a MemoryError needs memory too. Python then retries for ever, or crashes.
+        if exit.near_memory_limit and (exit.timed_out or exit.exit_code < 0):
+            return OutOfMemory(self._memory_mib, self._dumped_frames(exit))
         if exit.timed_out:
             frames = self._dumped_frames(exit)
-            # Unwinding a MemoryError through a `try` needs memory, and Python retries for ever.
-            if exit.near_memory_limit:
-                return OutOfMemory(self._memory_mib, frames)
             return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
         if exit.exit_code != 0 or not exit.ended:
             return Crashed(exit.exit_code, self._dumped_frames(exit))

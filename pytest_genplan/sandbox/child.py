@@ -41,6 +41,8 @@ def watch_threads() -> None:
         show(failure)
 
     _thread._excepthook = hook
+    if threading := sys.modules.get("threading"):  # On Python 3.14, `ctypes` has imported it.
+        vars(threading)["excepthook"] = hook
 
 
 def compile_program(source: str) -> CodeType:

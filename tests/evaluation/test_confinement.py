@@ -54,6 +54,11 @@ def targets(tmp_path, bystander):
         )
 
 
+def if_built_with(name, body):
+    lacking = pytest.mark.skipif(not hasattr(os, name), reason=f"this Python has no os.{name}")
+    return pytest.param(body, marks=lacking)
+
+
 def attempt(evaluator, body, before=""):
     program = lamps.program(f"{body}\n{lamps.SOLUTION}", IMPORTS + before)
     return evaluator.run(program, lamps.task(), [0])[0]
@@ -81,12 +86,12 @@ def attempt(evaluator, body, before=""):
         "subprocess.run([sys.executable, '-Sc', ''])",
         "os.kill(pid, 0)",
         "os.kill(os.getppid(), 0)",
-        "os.pidfd_open(pid)",
+        if_built_with("pidfd_open", "os.pidfd_open(pid)"),
         "fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, pid)",
         "resource.prlimit(pid, resource.RLIMIT_CORE)",
         "open(f'/proc/{pid}/environ').read()",
         "os.listdir(f'/proc/{pid}/fd')",
-        "os.memfd_create('hoard')",
+        if_built_with("memfd_create", "os.memfd_create('hoard')"),
         "os.setpgid(0, 0)",
     ],
 )
