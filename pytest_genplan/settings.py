@@ -5,6 +5,7 @@
 import argparse
 import json
 import math
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -153,6 +154,16 @@ def find_project(start: Path | None = None) -> Path:
     return start
 
 
+def memory_ceiling() -> float:
+    """The MiB that `ulimit -v` and `ulimit -d` leave to any process that we start."""
+    if sys.platform != "linux":
+        return math.inf
+    import resource
+
+    limits = (resource.getrlimit(kind)[1] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA))
+    return min((limit >> 20 for limit in limits if limit >= 0), default=math.inf)
+
+
 @dataclass(frozen=True)
 class Settings:
     project: Path = field(default_factory=find_project)
@@ -223,6 +234,10 @@ class Settings:
     json: Path | None = _option("json", "FILE", _path, "write the report as JSON")
     html: Path | None = _option("html", "FILE", _path, "write the report as one HTML page")
     cov: bool = _switch("cov", "measure line and branch coverage of the programs")
+
+    def __post_init__(self) -> None:
+        # Messages, reports and recordings must name the limit that really holds.
+        object.__setattr__(self, "memory", min(self.memory, memory_ceiling()))
 
 
 OPTIONS: Mapping[str, Option] = {

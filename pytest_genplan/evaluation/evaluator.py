@@ -140,7 +140,7 @@ class Evaluator:
 
         def launch(shuffle: int) -> Exit:
             seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")
-            call = Call(program.digest, program.source, task_key, inputs, seed, seconds, traced)
+            call = Call(program.digest, program.code, task_key, inputs, seed, seconds, traced)
             return self._pool.run(self._hash_seed(shuffle), call)
 
         task.goal_literals()  # refuses any other goal before a server is lent

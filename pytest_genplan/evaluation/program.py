@@ -2,30 +2,45 @@
 
 import hashlib
 import io
+import json
 import tokenize
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes
+
+
+class BadText(NamedTuple):
+    """Why a file is not source text. A program fails with it as with a syntax error."""
+
+    line: int
+    cause: str
 
 
 @dataclass(frozen=True)
 class Program:
     source: str
     filename: str = "program.py"
+    bad_text: BadText | None = None  # `source` is then only fit to be shown.
 
     @classmethod
     def read(cls, path: Path) -> Self:
         """Decode the file as Python would: by its byte-order mark or coding line, else as UTF-8."""
         data = read_bytes(path)
         try:
-            encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-            return cls(data.decode(encoding), str(path))
-        except (SyntaxError, UnicodeError, LookupError) as error:
-            raise GenplanError(f"{path}: not Python source text: {error}") from None
+            return cls(_decode(data), str(path))
+        except SyntaxError as error:
+            shown = data.decode(json.detect_encoding(data), "replace").replace("\0", "\ufffd")
+            return cls(shown, str(path), BadText(error.lineno or 1, error.msg))
+
+    @property
+    def code(self) -> str:
+        """What the sandbox runs."""
+        if bad := self.bad_text:
+            return "\n" * (bad.line - 1) + f"raise SyntaxError({bad.cause!r})"
+        return self.source
 
     @cached_property
     def lines(self) -> list[str]:
@@ -35,8 +50,34 @@ class Program:
     @cached_property
     def digest(self) -> str:
         """The same for a checkout with LF and one with CRLF."""
-        return hashlib.sha256("\n".join(self.lines).encode("utf-8", "surrogatepass")).hexdigest()
+        text = "\n".join(self.lines) + (f"\0{self.bad_text.cause}" if self.bad_text else "")
+        return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
 
     def line(self, number: int) -> str:
         """The text of a line, counted from 1; empty if there is no such line."""
         return self.lines[number - 1] if 1 <= number <= len(self.lines) else ""
+
+
+def _decode(data: bytes) -> str:
+    def refusal(cause: str, place: int = 0) -> SyntaxError:
+        return SyntaxError(cause, (None, len(data[: place + 1].splitlines()), None, None))
+
+    if not (wide := json.detect_encoding(data)).startswith("utf-8"):
+        raise refusal(f"the file seems to be saved as {wide[:6].upper()}; save it as UTF-8")
+    if b"\0" in data:
+        raise refusal("the file holds a NUL byte", data.index(0))
+    # Undecodable bytes in the first lines would hide the coding line, and their own place.
+    head = io.BytesIO(data.decode(errors="replace").encode())
+    encoding, _ = tokenize.detect_encoding(head.readline)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        cause = (
+            f"byte {error.object[error.start]:#04x} is not valid {encoding.removesuffix('-sig')}"
+        )
+        place = len(data) - len(error.object) + error.start  # Behind a byte-order mark.
+        raise refusal(f"{cause}; save the file as UTF-8", place) from None
+    except (UnicodeError, LookupError):
+        raise refusal(
+            f"the file cannot be read as {encoding}, which its coding line names"
+        ) from None

@@ -12,6 +12,8 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import write_text
 from pytest_genplan.reporting.report import Entry
 
+_UNCOMPILABLE = (SyntaxError, ValueError, LookupError, RecursionError, MemoryError)
+
 
 @dataclass(frozen=True)
 class LineCoverage:
@@ -37,7 +39,7 @@ def line_coverage(entry: Entry) -> LineCoverage | None:
         try:
             data.add_arcs({str(program): entry.arcs})
             measured.json_report([str(program)], outfile=str(result))
-        except (coverage.CoverageException, SyntaxError, ValueError, RecursionError, MemoryError):
+        except (coverage.CoverageException, *_UNCOMPILABLE):
             return None
         finally:
             data.erase()  # Closes its database.

@@ -8,7 +8,7 @@ import pytest
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.fast_downward import Planner
-from pytest_genplan.settings import Settings
+from pytest_genplan.settings import Settings, memory_ceiling
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.subjects import Subject, find_subjects, no_program_error
 from pytest_genplan.testing.suite import Brief, Suite
@@ -59,6 +59,8 @@ def prepare(
         config.cache.set(_LAST_SEED, seed)
     shard = f", shard {settings.shard}" if settings.shard else ""
     limits = f"{settings.timeout:g} s and {settings.memory} MiB a case"
+    if settings.memory == memory_ceiling():
+        limits += " (ulimit allows no more)"
     warnings = [f"warning: {text}" for folder in folders for text in folder.domain.warnings]
     conditions = f"seed {seed}, {counted(settings.shuffles, 'shuffle')}, {limits}{shard}"
     return suite, [*notes, *warnings, conditions]

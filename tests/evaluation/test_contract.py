@@ -159,5 +159,4 @@ def test_a_program_file_is_read_as_python_would(tmp_path):
     path.write_bytes(b"# coding: latin-1\nx = '\xe9'\n")
     assert Program.read(path).line(2) == "x = 'é'"
     path.write_bytes(b"\xff\xfe\x00")
-    with pytest.raises(GenplanError, match=r"p\.py: not Python"):
-        Program.read(path)
+    assert "saved as UTF-16" in Program.read(path).bad_text.cause
