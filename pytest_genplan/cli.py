@@ -16,6 +16,7 @@ from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.formats import FORMATS, format_report
 from pytest_genplan.settings import Settings, add_arguments, from_arguments
+from pytest_genplan.validation.faults import ValOpinion
 from pytest_genplan.validation.validator import Validator
 from pytest_genplan.wording import harmless
 
@@ -103,10 +104,12 @@ def _validate(arguments: argparse.Namespace, settings: Settings) -> int:
     _warn([*task.domain.warnings, *task.warnings])
     plan = read_plan(arguments.plan, task)
     verdict = Validator(settings.validator, settings.val).judge_one(task, plan)
+    if verdict.val is ValOpinion.ROUNDED:
+        _warn(["VAL's rounding gives another verdict; the exact one counts"])
     if verdict.fault:
         print(harmless(f"invalid: {verdict.fault.describe()}"))
         return NO
-    print(f"valid: length {len(plan)}, cost {verdict.cost}")
+    print(f"valid: length {len(plan)}, cost {_cost(verdict.cost)}")
     return OK
 
 
@@ -123,7 +126,7 @@ def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
         _tell("no valid plan was found")
         return NO
     kind = "general" if task.minimizes_cost else "unit"
-    print(f"{format_plan(result.plan or ())}; cost = {result.cost} ({kind} cost)")
+    print(f"{format_plan(result.plan or ())}; cost = {_cost(result.cost)} ({kind} cost)")
     return OK
 
 
@@ -201,6 +204,10 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> int:
 def _print_paths(paths: Iterable[Path]) -> None:
     for path in paths:
         print(harmless(str(relative_if_inside(path, Path.cwd()))))
+
+
+def _cost(cost: float | None) -> str:
+    return "undefined" if cost is None else str(cost)
 
 
 def _warn(warnings: Iterable[str]) -> None:

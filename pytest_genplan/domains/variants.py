@@ -12,7 +12,7 @@ from typing import Any
 from pytest_genplan.domains.folders import DomainFolder, TaskSource, Training
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_toml
-from pytest_genplan.language.formulas import TOTAL_COST, Exists, Forall, subformulas
+from pytest_genplan.language.formulas import TOTAL_COST, TOTAL_TIME, Exists, Forall, subformulas
 from pytest_genplan.language.model import Domain, Step, Task
 from pytest_genplan.language.renaming import Renaming
 from pytest_genplan.language.writer import format_domain
@@ -104,13 +104,17 @@ def _variables(domain: Domain) -> list[str]:
     return re.findall(r"\?[^\s()]+", format_domain(domain))
 
 
+def _own_functions(domain: Domain) -> dict[str, None]:
+    return {name: None for name in domain.functions if (name,) not in (TOTAL_COST, TOTAL_TIME)}
+
+
 def _anonymized(domain: Domain) -> Variant:
     names = Renaming(
         name="anonymized",
         types=_numbered("type_", domain.types),
         predicates=_numbered("predicate_", domain.predicates),
         actions=_numbered("action_", domain.actions),
-        functions=_numbered("function_", (f for f in domain.functions if (f,) != TOTAL_COST)),
+        functions=_numbered("function_", _own_functions(domain)),
         variables=_numbered("?variable_", _variables(domain)),
         objects=_numbered("constant_", [*domain.constants, *domain.undeclared]),
     )
@@ -148,11 +152,14 @@ def _costumed(domain: Domain, file: Path) -> Variant:
         _refuse_clashes(dressed, "objects", file)
         return dressed
 
+    # A costume may leave the functions of action costs as they are.
+    functions = _own_functions(domain) if domain.numeric or "functions" in costume else {}
     names = Renaming(
         name=name,
         types=_table(costume, "types", file, domain.types),
         predicates=_table(costume, "predicates", file, domain.predicates),
         actions=_table(costume, "actions", file, domain.actions),
+        functions=_table(costume, "functions", file, functions),
         variables=_numbered("?x", _variables(domain)),  # ?car would give the old story away
         objects=dress([*domain.constants, *domain.undeclared]),
     )

@@ -41,6 +41,8 @@ class Result:
         fault = verdict.fault
         if verdict.disagreement:
             outcome, fault = Outcome.ERROR, NoVerdict(verdict.disagreement)
+        elif verdict.refusal:
+            outcome = Outcome.ERROR
         elif fault is None:
             outcome = Outcome.SOLVED
         else:

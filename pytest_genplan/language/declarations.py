@@ -1,9 +1,7 @@
 """What domains and tasks both consist of: the definition, its sections, and typed lists."""
 
 import graphlib
-import re
 from collections.abc import Collection, Iterator
-from decimal import Decimal
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import ROOT_TYPE, Parameter
@@ -12,8 +10,7 @@ from pytest_genplan.language.text import quote
 
 Types = dict[str, tuple[str, ...]]
 
-_NUMBER = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20})(e[+-]?[0-9]{1,2})?")
-_NOT_CLASSICAL = {
+_UNSUPPORTED = {
     ":durative-action": "temporal planning (durative actions)",
     ":process": "temporal planning (processes)",
     ":event": "temporal planning (events)",
@@ -29,7 +26,8 @@ _WORDS = {"domain": "domain", "problem": "task"}
 
 
 def unsupported(document: Document, node: Node, feature: str) -> GenplanError:
-    return document.error(node, None, f"{feature} is not supported; only classical PDDL is")
+    cause = f"{feature} is not supported; only classical and numeric planning are"
+    return document.error(node, None, cause)
 
 
 def find_definition(document: Document, kind: str) -> tuple[str, Node]:
@@ -64,8 +62,8 @@ def sort_sections(
     sections: dict[str, list[Node]] = {keyword: [] for keyword in keywords}
     for index in range(2, len(definition)):
         keyword = head(definition[index])
-        if keyword in _NOT_CLASSICAL:
-            raise unsupported(document, definition[index], _NOT_CLASSICAL[keyword])
+        if keyword in _UNSUPPORTED:
+            raise unsupported(document, definition[index], _UNSUPPORTED[keyword])
         if keyword not in sections:
             raise document.expected(definition, index, f"a section ({', '.join(keywords)})")
         sections[keyword].append(definition[index])
@@ -156,11 +154,20 @@ def read_objects(
     known: Types,
     objects: dict[str, str],
     other_types: dict[str, tuple[str, ...]],
-) -> None:
-    """Add the objects of `sections`. One that is declared again gets all of its types."""
+) -> list[tuple[Node, int, tuple[str, ...]]]:
+    """Add the objects of `sections`. One that is declared again gets all of its types.
+
+    In a domain without types they are ignored, and returned with their places.
+    """
+    ignored = []
     for section in sections:
-        for index, types in typed_list(document, section, 1, known):
+        for index, types in typed_list(document, section, 1, known or None):
             name = document.name(section, index, "the name of an object")
+            if not known and types != (ROOT_TYPE,):
+                cause = "the domain has no types, so that of {} and any others are ignored"
+                document.warn(section, index, cause, name)
+                ignored.append((section, index, types))
+                types = (ROOT_TYPE,)
             if name in objects:
                 document.warn(section, index, "the object {} is declared twice", name)
                 types = (objects[name], *other_types.get(name, ()), *types)
@@ -169,7 +176,4 @@ def read_objects(
             objects[name] = types[0]
             if len(types) > 1:
                 other_types[name] = tuple(sorted(types[1:]))
-
-
-def parse_number(item: str | Node) -> Decimal | None:
-    return Decimal(item).normalize() if isinstance(item, str) and _NUMBER.fullmatch(item) else None
+    return ignored

@@ -1,5 +1,8 @@
 """From a file's tree to a checked domain."""
 
+from dataclasses import replace
+
+from pytest_genplan.language.atom_reader import Scope
 from pytest_genplan.language.declarations import (
     Types,
     find_definition,
@@ -10,17 +13,17 @@ from pytest_genplan.language.declarations import (
     typed_list,
     unsupported,
 )
-from pytest_genplan.language.formula_reader import FormulaReader, Scope
+from pytest_genplan.language.formula_reader import FormulaReader
 from pytest_genplan.language.formulas import (
     EQUALS,
     TOTAL_COST,
     And,
-    Cost,
     Exists,
     Literal,
     Parameter,
+    Update,
     conjoin,
-    subeffects,
+    terms,
 )
 from pytest_genplan.language.model import Action, Domain, Rule
 from pytest_genplan.language.strata import MAX_STRATA, stratify
@@ -50,7 +53,9 @@ def build_domain(document: Document) -> Domain:
     functions = _functions(document, sections[":functions"], types)
 
     undeclared: dict[str, tuple[Node, int]] = {}
-    reader = FormulaReader(document, types, predicates, functions, (), constants, undeclared)
+    reader = FormulaReader(
+        document, types, predicates, functions, (), constants, other_types, undeclared
+    )
     rules = _rules(reader, sections[":derived"] + sections[":axiom"])
     reader.derived = {rule.predicate for rule in rules}
 
@@ -62,12 +67,10 @@ def build_domain(document: Document) -> Domain:
             cause = "the action {} is declared twice; a step takes the first that applies"
             document.warn(node, 1, cause, action.name)
             namesakes.append(action)
-        if any(isinstance(effect, Cost) for effect in subeffects(action.effects)):
-            functions.setdefault(TOTAL_COST[0], ())
     for constant, place in undeclared.items():
         document.warn(*place, "{} is not a constant, so every task must declare it", constant)
 
-    return Domain(
+    domain = Domain(
         name=name,
         types=types,
         constants=constants,
@@ -80,6 +83,12 @@ def build_domain(document: Document) -> Domain:
         undeclared=tuple(undeclared),
         warnings=document.warnings,
     )
+    # The one function that needs no declaration.
+    used = [*terms(And(domain.conditions))]
+    used += [t for e in domain.effects if isinstance(e, Update) for t in (e.term, *terms(e.amount))]
+    if TOTAL_COST in used:
+        return replace(domain, functions={**functions, TOTAL_COST[0]: ()})
+    return domain
 
 
 def _predicates(
@@ -138,7 +147,7 @@ def _action(reader: FormulaReader, node: Node) -> Action:
     fields = _fields(reader.document, node, 2, (":parameters", ":vars", ":precondition", ":effect"))
     parameters: tuple[Parameter, ...] = ()
     variables: tuple[Parameter, ...] = ()
-    scope = Scope()
+    scope: Scope = {}
     if ":parameters" in fields:
         parameters, scope = reader.bind(node, fields[":parameters"], scope)
     if ":vars" in fields:
@@ -172,12 +181,14 @@ def _derived(reader: FormulaReader, node: Node) -> Rule:
     title = document.child(node, 1, "a predicate in brackets")
     name = document.name(title, 0, "a predicate")
     parameters = read_parameters(document, title, 1, reader.types)
-    scope = Scope(parameter.name for parameter in parameters)
+    scope = dict(parameters)
     if name not in reader.predicates:
         raise document.error(title, 0, f"the predicate {quote(name)} is not declared")
     if not len(scope) == len(parameters) == len(reader.predicates[name]):
         cause = f"{quote(name)} needs {len(reader.predicates[name])} different variables"
         raise document.error(title, 0, cause)
+    for index, declared in zip(map(title.index, scope), reader.predicates[name], strict=True):
+        reader.check_type(title, index, declared, scope)
     return Rule(name, parameters, reader.condition(node, 2, scope))
 
 
@@ -187,11 +198,13 @@ def _axiom(reader: FormulaReader, node: Node) -> Rule:
     fields = _fields(document, node, 1, (":vars", ":context", ":implies"))
     if len(fields) < 3:
         raise document.error(node, 0, "an axiom needs :vars, :context and :implies")
-    variables, scope = reader.bind(node, fields[":vars"], Scope())
-    name, *terms = reader.fact(document.child(node, fields[":implies"], "a fact"), scope)
+    variables, scope = reader.bind(node, fields[":vars"], {})
+    name, *arguments = reader.fact(document.child(node, fields[":implies"], "a fact"), scope)
     # The implied fact may repeat a variable or hold a constant, so the rule gets fresh ones.
     stem = max(scope, key=len, default="?x")
-    parameters = tuple(Parameter(f"{stem}-{number}") for number in range(len(terms)))
-    same = [Literal((EQUALS, new.name, old)) for new, old in zip(parameters, terms, strict=True)]
+    parameters = tuple(Parameter(f"{stem}-{number}") for number in range(len(arguments)))
+    same = [
+        Literal((EQUALS, new.name, old)) for new, old in zip(parameters, arguments, strict=True)
+    ]
     context = reader.condition(node, fields[":context"], scope)
     return Rule(name, parameters, Exists(variables, conjoin([*same, context])))

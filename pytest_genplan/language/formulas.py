@@ -1,15 +1,24 @@
-"""Conditions and effects, as trees and as text. A term is an object or a `?variable`."""
+"""Expressions, conditions and effects, as trees and as text."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import NamedTuple, cast
 
+from pytest_genplan.language.numbers import Number, format_number
+
+# A predicate with its arguments, which are objects or `?variables`.
 Fact = tuple[str, ...]
+# The same for a function, such as ("fuel", "truck1").
+Term = tuple[str, ...]
 
 ROOT_TYPE = "object"
 EQUALS = "="
 TOTAL_COST = ("total-cost",)
+TOTAL_TIME = ("total-time",)
+ARITHMETIC = ("+", "-", "*", "/")
+COMPARISONS = ("<", "<=", EQUALS, ">=", ">")
+# Each kind of update, with how it combines the old value and its amount.
+UPDATES = {"increase": "+", "decrease": "-", "scale-up": "*", "scale-down": "/", "assign": ""}
 
 
 class Parameter(NamedTuple):
@@ -34,6 +43,26 @@ class Literal(NamedTuple):
 class _Compound:
     def __str__(self) -> str:
         return format_formula(cast(Formula, self))
+
+
+@dataclass(frozen=True)
+class Arithmetic:
+    """`+` and `*` have two or more operands, `/` has two, and `-` one or two."""
+
+    operator: str
+    operands: tuple["Expression", ...]
+
+
+Expression = Number | Term | Arithmetic
+
+
+@dataclass(frozen=True)
+class Comparison(_Compound):
+    """If a side has no value, neither this nor its negation holds."""
+
+    operator: str
+    left: Expression
+    right: Expression
 
 
 @dataclass(frozen=True)
@@ -75,14 +104,26 @@ class Forall(_Compound):
     body: "Formula"
 
 
-Formula = Literal | And | Or | Not | Imply | Exists | Forall
+Formula = Literal | Comparison | And | Or | Not | Imply | Exists | Forall
 
 
 @dataclass(frozen=True)
-class Cost:
-    """`(increase (total-cost) amount)`, by a number or by the value of a function."""
+class Update:
+    """An effect on the value of a function."""
 
-    amount: Decimal | Fact
+    operator: str
+    term: Term
+    amount: Expression
+
+    @property
+    def result(self) -> Expression:
+        combine = UPDATES[self.operator]
+        return Arithmetic(combine, (self.term, self.amount)) if combine else self.amount
+
+    @property
+    def is_action_cost(self) -> bool:
+        simple = not isinstance(self.amount, Arithmetic) and self.amount != TOTAL_COST
+        return simple and (self.operator, self.term) == ("increase", TOTAL_COST)
 
 
 @dataclass(frozen=True)
@@ -97,7 +138,7 @@ class ForEach:
     effects: tuple["Effect", ...]
 
 
-Effect = Literal | Cost | When | ForEach
+Effect = Literal | Update | When | ForEach
 
 
 def conjuncts(formula: Formula) -> tuple[Formula, ...]:
@@ -140,17 +181,51 @@ def literals(formula: Formula) -> Iterator[Literal]:
             yield part if sign else Literal(part.fact, not part.positive)
 
 
+def comparisons(formula: Formula) -> Iterator[Comparison]:
+    return (part for part, _ in subformulas(formula) if isinstance(part, Comparison))
+
+
+def subexpressions(expression: Expression) -> Iterator[Expression]:
+    """`expression` and all within it."""
+    pending = [expression]
+    while pending:
+        expression = pending.pop()
+        yield expression
+        if isinstance(expression, Arithmetic):
+            pending += reversed(expression.operands)
+
+
+def terms(whole: Formula | Expression) -> Iterator[Term]:
+    """Every function that `whole` reads, with its arguments."""
+    if isinstance(whole, Literal | _Compound):
+        sides = [side for part in comparisons(whole) for side in (part.left, part.right)]
+    else:
+        sides = [whole]
+    return (part for side in sides for part in subexpressions(side) if isinstance(part, tuple))
+
+
+def map_expression(expression: Expression, term: Callable[[Term], Term]) -> Expression:
+    if isinstance(expression, Arithmetic):
+        operands = [map_expression(operand, term) for operand in expression.operands]
+        return Arithmetic(expression.operator, tuple(operands))
+    return term(expression) if isinstance(expression, tuple) else expression
+
+
 def map_formula(
     formula: Formula,
     fact: Callable[[Fact, frozenset[str]], Fact],
+    term: Callable[[Term, frozenset[str]], Term],
     variables: Callable[[tuple[Parameter, ...]], tuple[Parameter, ...]] = tuple,
 ) -> Formula:
-    """`formula` with other facts and variables. `fact` is told which variables are bound there."""
+    """`formula` with other facts, terms and variables. The first two are told what is bound."""
 
     def mapped(formula: Formula, bound: frozenset[str]) -> Formula:
         match formula:
             case Literal(old, positive):
                 return Literal(fact(old, bound), positive)
+            case Comparison(operator, left, right):
+                sides = [map_expression(x, lambda old: term(old, bound)) for x in (left, right)]
+                return Comparison(operator, *sides)
             case And(parts) | Or(parts):
                 return type(formula)(tuple([mapped(part, bound) for part in parts]))
             case Not(part):
@@ -166,9 +241,11 @@ def map_formula(
 
 def substitute(formula: Formula, values: Mapping[str, str]) -> Formula:
     """`formula` with these values for its free variables."""
-    return map_formula(
-        formula, lambda fact, bound: tuple(t if t in bound else values.get(t, t) for t in fact)
-    )
+
+    def ground(names: Fact, bound: frozenset[str]) -> Fact:
+        return tuple(name if name in bound else values.get(name, name) for name in names)
+
+    return map_formula(formula, ground, ground)
 
 
 def subeffects(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -191,11 +268,19 @@ def format_variables(variables: Sequence[Parameter], *head: str) -> str:
     return bracketed([*head, *(f"{v.name} - {v.type}" if typed else v.name for v in variables)])
 
 
+def format_expression(expression: Expression) -> str:
+    if isinstance(expression, Arithmetic):
+        return bracketed([expression.operator, *map(format_expression, expression.operands)])
+    return bracketed(expression) if isinstance(expression, tuple) else format_number(expression)
+
+
 def format_formula(formula: Formula, ordered: bool = False) -> str:
     """With `ordered`, the parts of each `and` and `or` are sorted."""
     match formula:
         case Literal(fact, positive):
             return bracketed(fact) if positive else f"(not {bracketed(fact)})"
+        case Comparison(operator, left, right):
+            return bracketed([operator, format_expression(left), format_expression(right)])
         case And(parts) | Or(parts):
             texts = [format_formula(part, ordered) for part in parts]
             texts = sorted(texts) if ordered else texts

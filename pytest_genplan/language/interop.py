@@ -5,17 +5,21 @@ text will not do: that drops `either`, and gives an untyped variable the type of
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from functools import cache
+from numbers import Real
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.domain_reader import build_domain
-from pytest_genplan.language.formulas import ROOT_TYPE, Fact
+from pytest_genplan.language.formulas import ARITHMETIC, COMPARISONS, EQUALS, ROOT_TYPE, Fact, Term
 from pytest_genplan.language.model import Domain, Task
+from pytest_genplan.language.numbers import exact, format_number
 from pytest_genplan.language.syntax import Document, Node, parse_document
 from pytest_genplan.language.task_reader import build_task
 
-Goal = Fact | tuple[str, Fact]
+Goal = tuple[Any, ...]
 
 _word = str.lower  # pddl's names are a slow subclass of str, and this gives a plain one
 
@@ -25,38 +29,71 @@ def build_problem(
     objects: Iterable[str] | Mapping[str, str],
     init: Iterable[Fact],
     goal: Iterable[Goal],
+    values: Mapping[Term, int | float | Fraction | Decimal] | None = None,
+    metric: tuple[str, Any] | None = None,
 ) -> Any:
     """A `pddl.core.Problem`, from names (or a dict of name to type) and tuples of names.
 
-    A negative goal is `("not", fact)`.
+    A goal is a fact, or a nested tuple such as `("not", fact)` or `("<=", ("load", "van"), 3)`.
+    `values` are the initial ones, and a `metric` is `("minimize", ("total-cost",))` or the like.
     """
     from pddl.core import Problem
     from pddl.custom_types import parse_name
     from pddl.exceptions import PDDLValidationError
-    from pddl.logic import Constant, Predicate
-    from pddl.logic.base import And, Not
+    from pddl.logic import Constant, Predicate, base, functions
 
     types = objects if isinstance(objects, Mapping) else dict.fromkeys(objects)
     constant = cache(lambda name: Constant(name, types.get(name)))
     predicate_name = cache(parse_name)
+    connectives = {"and": base.And, "or": base.Or}
+    operators = {kind.SYMBOL.value: kind for kind in functions.BinaryFunction.__subclasses__()}
 
-    def literal(fact: Any) -> Any:
-        if isinstance(fact, str) or not fact:
-            raise TypeError(f"a fact is a tuple such as ('at', 'p0', 'l1'), not {fact!r}")
-        if fact[0] == "not" and len(fact) == 2:
-            return Not(literal(fact[1]))
-        return Predicate(predicate_name(fact[0]), *map(constant, fact[1:]))
+    def condition(item: Any) -> Any:
+        if isinstance(item, str) or not item:
+            raise TypeError(f"a fact is a tuple such as ('at', 'p0', 'l1'), not {item!r}")
+        if item[0] == "not" and len(item) == 2:
+            return base.Not(condition(item[1]))
+        if item[0] in connectives:
+            return connectives[item[0]](*map(condition, item[1:]))
+        if item[0] in COMPARISONS:
+            return operation(*item)
+        return Predicate(predicate_name(item[0]), *map(constant, item[1:]))
+
+    def expression(item: Any) -> Any:
+        if isinstance(item, Real | Decimal):
+            # A float means the digits that it is printed with, so 0.1 is a tenth.
+            number = exact(Fraction(str(item)))
+            return functions.NumericValue(number if isinstance(number, int) else _Exact(number))
+        if isinstance(item, str) or not item:
+            raise TypeError(f"expected a number or a tuple such as ('fuel', 'van'), not {item!r}")
+        if item[0] in ARITHMETIC:
+            return operation(*item)
+        return functions.NumericFunction(item[0], *map(constant, item[1:]))
+
+    def operation(operator: str, *operands: Any) -> Any:
+        return operators[operator](*map(expression, operands))
 
     try:
+        given = [operation(EQUALS, *pair) for pair in (values or {}).items()]
+        if metric and (len(metric) != 2 or metric[0] not in ("minimize", "maximize")):
+            raise TypeError(f"a metric is a tuple such as ('minimize', ('fuel',)), not {metric!r}")
         return Problem(
             f"{domain_name}-task",
             domain_name=domain_name,
             objects=list(map(constant, types)),
-            init=list(map(literal, init)),
-            goal=And(*map(literal, goal)),
+            init=[*map(condition, init), *given],
+            goal=base.And(*map(condition, goal)),
+            metric=functions.Metric(expression(metric[1]), metric[0]) if metric else None,
         )
     except (PDDLValidationError, TypeError, ValueError) as error:
         raise GenplanError(f"cannot build a task of {domain_name}: {error}") from None
+
+
+class _Exact(Fraction):
+    """pddl writes a value with `str`, which must give PDDL."""
+
+    def __str__(self) -> str:
+        return format_number(self)
 
 
 def domain_from_pddl(domain: Any) -> Domain:

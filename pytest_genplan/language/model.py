@@ -3,24 +3,34 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cached_property
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import (
     EQUALS,
     ROOT_TYPE,
+    TOTAL_COST,
     And,
+    Comparison,
     Effect,
+    Expression,
     Fact,
     Formula,
     Literal,
     Parameter,
+    Term,
+    Update,
+    When,
+    comparisons,
     conjuncts,
+    format_expression,
     format_formula,
     literals,
     subeffects,
+    subformulas,
+    terms,
 )
+from pytest_genplan.language.numbers import Number, format_number
 
 Step = tuple[str, ...]
 Plan = tuple[Step, ...]
@@ -86,31 +96,50 @@ class Domain:
         return frozenset(rule.predicate for rule in self.rules)
 
     @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        """Those of all actions, and all within them."""
+        return tuple(e for action in self.all_actions for e in subeffects(action.effects))
+
+    @cached_property
+    def conditions(self) -> tuple[Formula, ...]:
+        """The preconditions, the bodies of rules, and the conditions of effects."""
+        return (
+            *(action.precondition for action in self.all_actions),
+            *(rule.body for rule in self.rules),
+            *(effect.condition for effect in self.effects if isinstance(effect, When)),
+        )
+
+    @cached_property
+    def numeric(self) -> bool:
+        """Whether it has more to do with numbers than action costs."""
+        updates = [effect for effect in self.effects if isinstance(effect, Update)]
+        return any(comparisons(And(self.conditions))) or not all(u.is_action_cost for u in updates)
+
+    @cached_property
+    def static_functions(self) -> frozenset[str]:
+        """The functions that no action changes."""
+        changing = {effect.term[0] for effect in self.effects if isinstance(effect, Update)}
+        return frozenset(self.functions.keys() - changing)
+
+    @cached_property
     def static_predicates(self) -> frozenset[str]:
         """The predicates that no action changes, directly or through a rule."""
-        changing = {
-            effect.fact[0]
-            for action in self.all_actions
-            for effect in subeffects(action.effects)
-            if isinstance(effect, Literal)
-        }
+        changing = {effect.fact[0] for effect in self.effects if isinstance(effect, Literal)}
         dependents: dict[str, list[str]] = {}
         for rule in self.rules:
+            if any(term[0] not in self.static_functions for term in terms(rule.body)):
+                changing.add(rule.predicate)
             for literal in literals(rule.body):
                 dependents.setdefault(literal.fact[0], []).append(rule.predicate)
-        return frozenset(self.predicates.keys() - _reachable(changing, dependents))
+        return frozenset(self.predicates.keys() - reachable(changing, dependents))
 
     def subtypes(self, types: Iterable[str]) -> set[str]:
         """`types` and every type below one of them."""
-        return _reachable(types, self._children)
+        return reachable(types, self._children)
 
     @cached_property
     def _children(self) -> dict[str, list[str]]:
-        children: dict[str, list[str]] = {}
-        for name, parents in self.types.items():
-            for parent in parents:
-                children.setdefault(parent, []).append(name)
-        return children
+        return children_of(self.types)
 
 
 @dataclass(frozen=True)
@@ -120,8 +149,9 @@ class Task:
     objects: Mapping[str, str]  # with the domain's constants
     init: frozenset[Fact]
     goal: Formula
-    values: Mapping[Fact, Decimal] = field(default_factory=dict)  # of the cost functions
-    minimizes_cost: bool = False
+    values: Mapping[Term, Number] = field(default_factory=dict)  # without a total-cost of 0
+    # A plan's cost, and so always minimized. Without it, that is the plan's length.
+    metric: Expression | None = None
     # The further types of objects that were declared with more than one.
     other_types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     warnings: tuple[str, ...] = field(default=(), compare=False)
@@ -139,6 +169,25 @@ class Task:
                 "can be given only facts and negated facts as its goal"
             )
         return tuple(plain)
+
+    @cached_property
+    def initial_values(self) -> Mapping[Term, Number]:
+        """`values`, and the total-cost if the domain has one: it starts at 0 unless it is given."""
+        has_costs = TOTAL_COST[0] in self.domain.functions
+        return {TOTAL_COST: 0, **self.values} if has_costs else self.values
+
+    @property
+    def minimizes_cost(self) -> bool:
+        """Whether it has a metric, other than the total-cost of a domain that has none."""
+        if self.metric == TOTAL_COST:
+            return TOTAL_COST[0] in self.domain.functions
+        return self.metric is not None
+
+    @cached_property
+    def numeric(self) -> bool:
+        """Whether it has more to do with numbers than action costs."""
+        other_metric = self.metric not in (None, TOTAL_COST)
+        return other_metric or self.domain.numeric or any(comparisons(self.goal))
 
     def types_of(self, name: str) -> tuple[str, ...]:
         """The types that an object was declared with."""
@@ -167,7 +216,8 @@ class Task:
 
     @cached_property
     def size(self) -> int:
-        return len(self.objects) + len(self.init) + sum(1 for _ in literals(self.goal))
+        goals = sum(isinstance(part, Literal | Comparison) for part, _ in subformulas(self.goal))
+        return len(self.objects) + len(self.init) + goals + len(self.values) * self.numeric
 
     @cached_property
     def digest(self) -> str:
@@ -179,14 +229,24 @@ class Task:
             (" ".join([name, *sorted(self.types_of(name))]) for name in self.objects),
             map(" ".join, self.init),
             {format_formula(part, ordered=True) for part in conjuncts(self.goal)},
-            (f"{' '.join(term)} {value:f}" for term, value in self.values.items()),
+            (f"{' '.join(term)} {format_number(value)}" for term, value in self.values.items()),
         ]
         for section in sections:
             yield ",".join(sorted(section))
         yield "cost" if self.minimizes_cost else "length"
+        if self.metric is not None and self.metric != TOTAL_COST:
+            yield format_expression(self.metric)
 
 
-def _reachable(start: Iterable[str], edges: Mapping[str, list[str]]) -> set[str]:
+def children_of(types: Mapping[str, tuple[str, ...]]) -> dict[str, list[str]]:
+    children: dict[str, list[str]] = {}
+    for name, parents in types.items():
+        for parent in parents:
+            children.setdefault(parent, []).append(name)
+    return children
+
+
+def reachable(start: Iterable[str], edges: Mapping[str, Iterable[str]]) -> set[str]:
     found = set(start)
     pending = list(found)
     while pending:

@@ -4,7 +4,7 @@ import os
 
 from pytest_genplan.files import read_text
 from pytest_genplan.language.domain_reader import build_domain
-from pytest_genplan.language.formula_reader import FormulaReader, Scope
+from pytest_genplan.language.formula_reader import FormulaReader
 from pytest_genplan.language.formulas import Formula
 from pytest_genplan.language.model import Domain, Task
 from pytest_genplan.language.syntax import parse_document
@@ -31,5 +31,5 @@ def parse_condition(text: str, domain: Domain) -> Formula:
     """A condition without free variables, on the objects of any task."""
     document = parse_document(text, "<text>")
     signatures = domain.predicates, domain.functions
-    reader = FormulaReader(document, dict(domain.types), *signatures, (), (), {})
-    return reader.condition(document.root, 0, Scope())
+    reader = FormulaReader(document, dict(domain.types), *signatures, (), {}, {}, {})
+    return reader.condition(document.root, 0, {})

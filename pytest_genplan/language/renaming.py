@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 
 from pytest_genplan.language.formulas import (
-    Cost,
     Effect,
     Fact,
     ForEach,
     Formula,
     Literal,
     Parameter,
+    Term,
+    Update,
     When,
+    map_expression,
     map_formula,
 )
 from pytest_genplan.language.model import Action, Domain, Rule, Step, Task
@@ -24,8 +25,8 @@ Names = Mapping[str, str]
 class Renaming:
     """Maps of old name to new name, each one-to-one. A name that is in no map stays.
 
-    Variables are mapped with their `?`, and `objects` covers constants too. `object`, `=` and
-    `total-cost` belong to PDDL, and must not be mapped.
+    Variables are mapped with their `?`, and `objects` covers constants too. `object`, `=`,
+    `total-cost` and `total-time` belong to PDDL, and must not be mapped.
     """
 
     name: str | None = None  # of the domain
@@ -62,6 +63,7 @@ class Renaming:
             values=dict(
                 zip(self._ground(task.values, self.functions), task.values.values(), strict=True)
             ),
+            metric=None if task.metric is None else map_expression(task.metric, self._term),
             other_types=self._type_lists(task.other_types, self.objects),
         )
 
@@ -70,17 +72,21 @@ class Renaming:
 
     def formula(self, formula: Formula) -> Formula:
         return map_formula(
-            formula, lambda fact, _: self._lifted(fact, self.predicates), self._parameters
+            formula,
+            lambda fact, _: self._lifted(fact, self.predicates),
+            lambda term, _: self._term(term),
+            self._parameters,
         )
+
+    def _term(self, term: Term) -> Term:
+        return self._lifted(term, self.functions)
 
     def _effect(self, effect: Effect) -> Effect:
         match effect:
             case Literal(fact, positive):
                 return Literal(self._lifted(fact, self.predicates), positive)
-            case Cost(amount):
-                if isinstance(amount, Decimal):
-                    return effect
-                return Cost(self._lifted(amount, self.functions))
+            case Update(operator, term, amount):
+                return Update(operator, self._term(term), map_expression(amount, self._term))
             case When(condition, effects):
                 return When(self.formula(condition), tuple(map(self._effect, effects)))
             case ForEach(variables, effects):
@@ -125,8 +131,8 @@ class Renaming:
         }
 
     def _lifted(self, fact: Fact, heads: Names) -> Fact:
-        terms = [self.variables.get(term) or self.objects.get(term, term) for term in fact[1:]]
-        return (heads.get(fact[0], fact[0]), *terms)
+        names = [self.variables.get(name) or self.objects.get(name, name) for name in fact[1:]]
+        return (heads.get(fact[0], fact[0]), *names)
 
     def _ground(self, facts: Iterable[Fact], heads: Names) -> list[Fact]:
         rename = self.objects.get

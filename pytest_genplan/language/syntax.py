@@ -5,7 +5,7 @@ index into it, and its line and column are worked out only for a message.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -18,6 +18,7 @@ Node = list[Any]  # of words and nodes
 
 _TOKEN = re.compile(r"[()]|\?[^\s()?]*|[^\s()?]+")
 _CHUNK = 2**20
+_MOST_WARNINGS = 100  # Finding a place takes a pass over the file.
 
 
 class Document:
@@ -27,16 +28,23 @@ class Document:
         self.root = root
         self.source = source
         self._text = text
-        self._warnings: dict[str, str] = {}
+        self._warnings: dict[Hashable, str] = {}
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return tuple(self._warnings.values())
 
-    def warn(self, node: Node, index: int | None, cause: str, subject: str = "") -> None:
-        """Note a slip, at the first place where `cause` comes up. `{}` stands for `subject`."""
-        if cause not in self._warnings:
-            self._warnings[cause] = f"{self.place(node, index)}: {cause.format(quote(subject))}"
+    def warn(self, node: Node, index: int | None, cause: str, *subjects: str) -> None:
+        """Note a slip, at the first place where `cause` comes up. Each `{}` is a subject."""
+        self.warn_once(cause, node, index, cause, *subjects)
+
+    def warn_once(
+        self, kind: Hashable, node: Node, index: int | None, cause: str, *subjects: str
+    ) -> None:
+        """As `warn`, but at the first place for each `kind`."""
+        if kind not in self._warnings and len(self._warnings) < _MOST_WARNINGS:
+            text = cause.format(*map(quote, subjects))
+            self._warnings[kind] = f"{self.place(node, index)}: {text}"
 
     def error(self, node: Node, index: int | None, cause: str) -> GenplanError:
         return GenplanError(f"{self.place(node, index)}: {cause}")

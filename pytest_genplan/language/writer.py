@@ -1,14 +1,12 @@
 """Domains and tasks as PDDL text: canonical, compact, and the same bytes everywhere."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from decimal import Decimal
 from itertools import groupby
 
 from pytest_genplan.language.formulas import (
     EQUALS,
-    TOTAL_COST,
     And,
-    Cost,
+    Arithmetic,
     Effect,
     Exists,
     Forall,
@@ -17,15 +15,17 @@ from pytest_genplan.language.formulas import (
     Literal,
     Not,
     Or,
+    Update,
     When,
     bracketed,
     conjuncts,
+    format_expression,
     format_formula,
     format_variables,
-    subeffects,
     subformulas,
 )
 from pytest_genplan.language.model import Action, Domain, Task
+from pytest_genplan.language.numbers import format_number
 from pytest_genplan.paths import natural_order
 
 _WIDTH = 100
@@ -77,8 +77,8 @@ def format_task(task: Task) -> str:
         for _, group in groupby(facts, key=lambda fact: fact[0])
         for line in _fill(map(bracketed, group))
     ]
-    values = {TOTAL_COST: Decimal(0), **task.values} if task.minimizes_cost else task.values
-    init += _fill(f"(= {bracketed(term)} {values[term]:f})" for term in sorted(values))
+    values = task.initial_values if task.minimizes_cost or task.numeric else task.values
+    init += _fill(f"(= {bracketed(term)} {format_number(values[term])})" for term in sorted(values))
     goal = _fill(map(format_formula, conjuncts(task.goal)))
     lines = [
         f"(define (problem {task.name})",
@@ -88,9 +88,18 @@ def format_task(task: Task) -> str:
         _section(":goal (and", goal) + ")"
         if isinstance(task.goal, And)
         else _section(":goal", goal),
-        "  (:metric minimize (total-cost))" if task.minimizes_cost else "",
+        _metric(task),
     ]
     return "\n".join(filter(None, lines)) + ")\n"
+
+
+def _metric(task: Task) -> str:
+    match task.metric:
+        case Arithmetic("-", [gain]):
+            return f"  (:metric maximize {format_expression(gain)})"
+        case cost if cost is not None and task.minimizes_cost:
+            return f"  (:metric minimize {format_expression(cost)})"
+    return ""
 
 
 def _action(action: Action) -> str:
@@ -109,9 +118,8 @@ def _effect(effect: Effect) -> str:
     match effect:
         case Literal():
             return format_formula(effect)
-        case Cost(amount):
-            text = f"{amount:f}" if isinstance(amount, Decimal) else bracketed(amount)
-            return f"(increase (total-cost) {text})"
+        case Update(operator, term, amount):
+            return bracketed([operator, bracketed(term), format_expression(amount)])
         case When(condition, _):
             start = f"when {format_formula(condition)}"
         case ForEach(variables, _):
@@ -121,11 +129,7 @@ def _effect(effect: Effect) -> str:
 
 
 def _requirements(domain: Domain) -> list[str]:
-    effects = [effect for action in domain.all_actions for effect in subeffects(action.effects)]
-    conditions = [action.precondition for action in domain.all_actions]
-    conditions += [rule.body for rule in domain.rules]
-    conditions += [effect.condition for effect in effects if isinstance(effect, When)]
-    parts = [part for condition in conditions for part, _ in subformulas(condition)]
+    parts = [part for part, _ in subformulas(And(domain.conditions))]
     tests = [part for part in parts if isinstance(part, Literal)]
     needed = {
         ":strips": True,
@@ -133,9 +137,10 @@ def _requirements(domain: Domain) -> list[str]:
         ":negative-preconditions": any(not test.positive for test in tests),
         ":equality": any(test.fact[0] == EQUALS for test in tests),
         ":derived-predicates": bool(domain.rules),
-        ":action-costs": bool(domain.functions),
+        ":action-costs": bool(domain.functions) and not domain.numeric,
+        ":numeric-fluents": domain.numeric,
     }
-    kinds = set(map(type, [*parts, *effects]))
+    kinds = set(map(type, [*parts, *domain.effects]))
     names = [name for name, used in needed.items() if used]
     return names + sorted({name for kind, name in _REQUIREMENTS.items() if kind in kinds})
 

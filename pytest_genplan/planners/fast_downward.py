@@ -89,6 +89,8 @@ class Planner:
         return result
 
     def _search(self, search: str, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+        if task.numeric:
+            return PlannerResult(PlannerStatus.UNSUPPORTED, None, 0.0, "it is numeric")
         job = {
             "driver": str(self._driver),
             "search": search,

@@ -128,6 +128,9 @@ def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore])
         section.add("edited: the code no longer matches its provenance", NOTE)
     if count := sum(case.val is ValOpinion.NO_VERDICT for case in report.cases):
         section.add(f"VAL gave no verdict on {counted(count, 'plan')}; the simulator judged alone")
+    if count := sum(case.val is ValOpinion.ROUNDED for case in report.cases):
+        plans = counted(count, "plan")
+        section.add(f"VAL's rounding gives another verdict on {plans}; the exact one counts")
     if report.fail_under is not None:
         _add_gate(section, report, scores)
 

@@ -9,7 +9,7 @@ from pytest_genplan.language.model import Domain
 from pytest_genplan.language.plans import parse_step
 from pytest_genplan.language.reader import parse_condition
 from pytest_genplan.store.codec import decode, encode
-from pytest_genplan.validation.faults import Condition, Fault, HasValue, ValOpinion
+from pytest_genplan.validation.faults import Condition, Fault, TermCondition, ValOpinion
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,10 @@ def _stored_tag(kind: type[Fault]) -> str:
 
 def _decode_fault(content: dict[str, Any], domain: Domain) -> Fault:
     def condition(text: str) -> Condition:
-        term = text.removesuffix(HasValue.WORDS)
-        return parse_condition(text, domain) if term == text else HasValue(parse_step(term))
+        for form in TermCondition.__subclasses__():
+            if text.endswith(form.words):
+                return form(parse_step(text.removesuffix(form.words)))
+        return parse_condition(text, domain)
 
     kind = next((kind for kind in Fault.kinds if _stored_tag(kind) == content.get("is")), None)
     if kind is None:

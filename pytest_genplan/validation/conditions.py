@@ -4,13 +4,15 @@ A row is a tuple of names: first those that the formulas spell out, then the val
 in scope. Grounding a fact is then one `itemgetter` call on the row.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
+from typing import Any, Protocol
 
 from pytest_genplan.language.formulas import (
     EQUALS,
     And,
+    Comparison,
     Exists,
     Fact,
     Forall,
@@ -23,11 +25,25 @@ from pytest_genplan.language.formulas import (
     conjuncts,
     literals,
     negate,
+    terms,
 )
 from pytest_genplan.language.model import Task
+from pytest_genplan.validation.arithmetic import OPPOSITES, Calculation, Key, Values
+
+
+class State(Protocol):
+    values: Values
+
+    def __contains__(self, fact: Any, /) -> bool: ...
+
+
+class BasicState(set[Fact]):
+    """The facts and values that actions change."""
+
+    values: Values
+
 
 Row = tuple[str, ...]
-State = Container[Fact]
 Test = Callable[[State, Row], bool]
 Search = Callable[[State, Row], Iterator[Row]]
 
@@ -55,12 +71,27 @@ class Slots:
             return itemgetter(slice(slots[0], slots[0] + 1))
         return itemgetter(*slots)
 
+    def inputs_grounder(self, calculation: Calculation) -> Callable[[Row], list[Key]]:
+        def constant(key: str) -> Callable[[Row], Key]:
+            return lambda row: key
+
+        inputs = calculation.inputs
+        grounders = [constant(k) if isinstance(k, str) else self.grounder(k) for k in inputs]
+        return lambda row: [ground(row) for ground in grounders]
+
 
 def facts_in(formula: Formula) -> Iterator[Fact]:
     return (literal.fact for literal in literals(formula))
 
 
+def atoms_in(formula: Formula) -> list[Fact]:
+    """Its facts and its terms."""
+    return [*facts_in(formula), *terms(formula)]
+
+
 def compile_test(formula: Formula, slots: Slots, task: Task) -> Test:
+    """Whether `formula` holds. A comparison of undefined values is neither true nor false, so a
+    negation is moved inwards instead of being tested as a failure."""
     match formula:
         case Literal(fact, positive):
             if fact[0] == EQUALS:
@@ -70,27 +101,55 @@ def compile_test(formula: Formula, slots: Slots, task: Task) -> Test:
             return lambda state, row: (ground(row) in state) is positive
         case And(parts):
             return _first_that_is(False, [compile_test(part, slots, task) for part in parts])
-        case Or(parts):
-            return _first_that_is(True, [compile_test(part, slots, task) for part in parts])
+        case Or() | Imply():
+            return _first_that_is(True, [compile_test(p, slots, task) for p in _disjuncts(formula)])
+        case Comparison(operator):
+            return _compile_comparison(operator, formula, slots)
+        case Not(Comparison(operator) as comparison):
+            return _compile_comparison(OPPOSITES[operator], comparison, slots)
         case Not(part):
-            test = compile_test(part, slots, task)
-            return lambda state, row: not test(state, row)
-        case Imply(premise, conclusion):
-            applies = compile_test(premise, slots, task)
-            follows = compile_test(conclusion, slots, task)
-            return lambda state, row: not applies(state, row) or follows(state, row)
+            return compile_test(opposite(part), slots, task)
         case Exists(variables, body):
             witnesses = compile_search(variables, conjuncts(body), slots, task)
             return lambda state, row: next(witnesses(state, row), None) is not None
         case Forall(variables, body):
-            exceptions = compile_search(variables, _refutation(body), slots, task)
+            exceptions = compile_exceptions(variables, body, slots, task)
             return lambda state, row: next(exceptions(state, row), None) is None
 
 
-def compile_search(
-    variables: Sequence[Parameter], conditions: Iterable[Formula], slots: Slots, task: Task
+def opposite(formula: Formula) -> Formula:
+    """The negation of `formula`, one level further in."""
+    match formula:
+        case And(parts):
+            return Or(tuple(map(negate, parts)))
+        case Or(parts):
+            return And(tuple(map(negate, parts)))
+        case Not(part):
+            return part
+        case Imply(premise, conclusion):
+            return And((premise, negate(conclusion)))
+        case Exists(variables, body):
+            return Forall(variables, negate(body))
+        case Forall(variables, body):
+            return Exists(variables, negate(body))
+    return negate(formula)
+
+
+def compile_exceptions(
+    variables: Sequence[Parameter], body: Formula, slots: Slots, task: Task
 ) -> Search:
-    """Enumerate the rows, extended by `variables`, in which all `conditions` hold.
+    """Enumerate the rows, extended by `variables`, in which `body` does not hold."""
+    return compile_search(variables, _disjuncts(body), slots, task, hold=False)
+
+
+def compile_search(
+    variables: Sequence[Parameter],
+    conditions: Iterable[Formula],
+    slots: Slots,
+    task: Task,
+    hold: bool = True,
+) -> Search:
+    """Enumerate the rows, extended by `variables`, in which all `conditions` hold, or else none.
 
     Each condition is tested as soon as its variables have values, which prunes most rows.
     """
@@ -102,14 +161,14 @@ def compile_search(
         if isinstance(condition, Literal):
             stage = max(0, *(inner.of_name[name] + 1 - slots.width for name in condition.fact))
         stages[stage].append(compile_test(condition, inner, task))
-    tests = [_first_that_is(False, stage) for stage in stages]
+    tests = [_first_that_is(not hold, stage) for stage in stages]
 
     def search(state: State, row: Row) -> Iterator[Row]:
         pending = [row]
         while pending:
             row = pending.pop()
             stage = len(row) - slots.width
-            if not tests[stage](state, row):
+            if tests[stage](state, row) is not hold:
                 continue
             if stage == len(ranges):
                 yield row
@@ -119,11 +178,21 @@ def compile_search(
     return search
 
 
-def _refutation(formula: Formula) -> list[Formula]:
-    """Conditions that all hold exactly when `formula` does not."""
+def _compile_comparison(relation: str, comparison: Comparison, slots: Slots) -> Test:
+    calculation = Calculation([comparison.left, comparison.right])
+    ground = slots.inputs_grounder(calculation)
+
+    def holds(state: State, row: Row) -> bool:
+        sides = calculation.run(state.values, ground(row))
+        return sides is not None and state.values.compare(relation, *sides)
+
+    return holds
+
+
+def _disjuncts(formula: Formula) -> Sequence[Formula]:
     if isinstance(formula, Imply):
-        return [*conjuncts(formula.premise), negate(formula.conclusion)]
-    return list(map(negate, formula.parts if isinstance(formula, Or) else [formula]))
+        return [*map(negate, conjuncts(formula.premise)), formula.conclusion]
+    return formula.parts if isinstance(formula, Or) else [formula]
 
 
 def _first_that_is(decisive: bool, tests: list[Test]) -> Test:

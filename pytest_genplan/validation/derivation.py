@@ -1,12 +1,12 @@
 """Derived predicates, worked out only for the facts that a condition asks about."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import Any
 
 from pytest_genplan.language.formulas import Fact
 from pytest_genplan.language.model import Rule, Task
 from pytest_genplan.language.strata import stratify
-from pytest_genplan.validation.conditions import Slots, State, compile_test, facts_in
+from pytest_genplan.validation.conditions import Slots, State, atoms_in, compile_test
 
 
 class Rules:
@@ -23,7 +23,7 @@ class Rules:
 
 
 def _compile(rule: Rule, task: Task) -> Callable[[State, Fact], bool]:
-    slots = Slots.of(facts_in(rule.body)).extend(rule.parameters)
+    slots = Slots.of(atoms_in(rule.body)).extend(rule.parameters)
     body = compile_test(rule.body, slots, task)
     ranges = [task.objects_of(parameter.types) for parameter in rule.parameters]
     return lambda state, fact: (
@@ -34,8 +34,9 @@ def _compile(rule: Rule, task: Task) -> Callable[[State, Fact], bool]:
 class DerivedState:
     """The basic facts of one state, and all that follows from them."""
 
-    def __init__(self, facts: Container[Fact], rules: Rules) -> None:
+    def __init__(self, facts: State, rules: Rules) -> None:
         self._facts = facts
+        self.values = facts.values
         self.rules = rules
         self.settled: dict[Fact, bool] = {}
 
@@ -56,6 +57,7 @@ class _Fixpoint:
 
     def __init__(self, state: DerivedState, question: Fact) -> None:
         self._state = state
+        self.values = state.values
         self._stratum = state.rules.strata[question[0]]
         self._current = question
         self._pending = {question: None}

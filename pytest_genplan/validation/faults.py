@@ -4,10 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from pytest_genplan.language.formulas import Fact, Formula, Literal, Not, bracketed
+from pytest_genplan.language.formulas import (
+    Comparison,
+    Formula,
+    Literal,
+    Not,
+    Term,
+    bracketed,
+    terms,
+)
 from pytest_genplan.language.model import Step
+from pytest_genplan.language.numbers import MAX_DIGITS
 from pytest_genplan.wording import counted, listed, shortened
 
 _MOST_LISTED = 20
@@ -15,17 +24,37 @@ _LONGEST_STEP = 300
 
 
 @dataclass(frozen=True)
-class HasValue:
-    """What a step needs of each function that it reads."""
+class TermCondition:
+    """What a step's effects need of a function, and PDDL has no formula for."""
 
-    WORDS = " has a value"
-    term: Fact
+    words: ClassVar[str]
+    term: Term
 
     def __str__(self) -> str:
-        return bracketed(self.term) + self.WORDS
+        return bracketed(self.term) + self.words
 
 
-Condition = Formula | HasValue
+class HasValue(TermCondition):
+    words = " has a value"
+
+
+class SetOnce(TermCondition):
+    words = " is changed by one effect only, unless all are increases or decreases"
+
+
+Condition = Formula | TermCondition
+
+
+class Reading(NamedTuple):
+    """The value of a function where a plan failed, as PDDL text."""
+
+    term: Term
+    value: str | None
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return f"{bracketed(self.term)} has no value"
+        return f"{bracketed(self.term)} = {self.value}"
 
 
 @dataclass(frozen=True)
@@ -130,6 +159,7 @@ class UnmetPrecondition(StepFault):
     condition_fields = ("changeable", "static")
     changeable: tuple[Condition, ...]
     static: tuple[Condition, ...]
+    values: tuple[Reading, ...] = ()
 
     def describe(self) -> str:
         causes = []
@@ -138,11 +168,29 @@ class UnmetPrecondition(StepFault):
         if self.static:
             static = _listed(self.static)
             causes.append(f"unmet static precondition, which no action can make true: {static}")
-        return self._about_step("; ".join(causes))
+        return self._about_step("; ".join(causes + _where(self.values)))
 
     @property
     def cause(self) -> str:
         return f"{self.step[0]} needs {_first_head(self.static or self.changeable)}"
+
+
+@dataclass(frozen=True)
+class ValueTooLarge(StepFault):
+    """No fault of the plan by PDDL's rules, but the end of what can be worked out exactly."""
+
+    tag = "value-too-large"
+    term: Term
+
+    def describe(self) -> str:
+        return self._about_step(
+            f"the exact value of {bracketed(self.term)} grows beyond the limit of {MAX_DIGITS} "
+            "digits, so the plan cannot be judged"
+        )
+
+    @property
+    def cause(self) -> str:
+        return f"{self.term[0]} grows too large"
 
 
 @dataclass(frozen=True)
@@ -153,6 +201,7 @@ class UnmetGoal(Fault):
     condition_fields = ("missing", "forbidden")
     missing: tuple[Formula, ...]
     forbidden: tuple[Formula, ...]
+    values: tuple[Reading, ...] = ()
 
     def describe(self) -> str:
         causes = ["the goal is not reached"]
@@ -160,7 +209,7 @@ class UnmetGoal(Fault):
             causes.append(f"missing: {_listed(self.missing)}")
         if self.forbidden:
             causes.append(f"must be false: {_listed(self.forbidden)}")
-        return "; ".join(causes)
+        return "; ".join(causes + _where(self.values))
 
     @property
     def cause(self) -> str:
@@ -173,6 +222,10 @@ def _listed(items: Iterable[object]) -> str:
     return listed(map(str, items), _MOST_LISTED)
 
 
+def _where(values: tuple[Reading, ...]) -> list[str]:
+    return [f"values: {_listed(values)}"] if values else []
+
+
 def _first_head(conditions: Iterable[Condition]) -> str:
     """Only one, so that a smaller task with fewer unmet conditions can have the same cause."""
 
@@ -180,8 +233,10 @@ def _first_head(conditions: Iterable[Condition]) -> str:
         match condition:
             case Literal(fact, False):
                 return f"not {fact[0]}"
-            case Literal(fact) | HasValue(fact):
+            case Literal(fact) | TermCondition(fact):
                 return fact[0]
+            case Comparison(operator):
+                return f"{operator} on {min(terms(condition), default=('numbers',))[0]}"
             case Not(part):
                 return f"not {head(part)}"
         return condition.keyword
@@ -196,20 +251,25 @@ class ValOpinion(StrEnum):
     AGREED = "agreed"
     DECIDED = "decided"  # It accepted the plan, and the simulator did not run.
     NO_VERDICT = "no-verdict"
+    ROUNDED = "rounded"  # Its floating point gives another verdict than exact arithmetic.
     DISAGREED = "disagreed"
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """The verdict on a plan. It must not be used if `disagreement` is set."""
+    """The verdict on a plan. It must not be used if `disagreement` or `refusal` is set."""
 
     fault: Fault | None
-    cost: int | float | None = None  # of a valid plan
+    cost: int | float | None = None  # of a valid plan, unless its metric has no value
     val: ValOpinion = ValOpinion.NOT_ASKED
 
     @property
     def valid(self) -> bool:
         return self.fault is None
+
+    @property
+    def refusal(self) -> str | None:
+        return self.fault.describe() if isinstance(self.fault, ValueTooLarge) else None
 
     @property
     def disagreement(self) -> str | None:

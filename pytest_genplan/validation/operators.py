@@ -2,35 +2,54 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 from operator import itemgetter
+from typing import Any
 
 from pytest_genplan.language.formulas import (
     EQUALS,
     And,
-    Cost,
+    Comparison,
     Effect,
     Fact,
     ForEach,
     Formula,
     Literal,
+    Not,
     Parameter,
+    Term,
+    Update,
     When,
     conjuncts,
     subeffects,
+    terms,
 )
 from pytest_genplan.language.model import Action, Step, Task
+from pytest_genplan.validation.arithmetic import OPPOSITES, Calculation, compile_advance
 from pytest_genplan.validation.conditions import (
     Row,
     Search,
     Slots,
     State,
     Test,
+    atoms_in,
     compile_search,
     compile_test,
-    facts_in,
 )
+
+
+class Updater:
+    """An update, compiled for rows of these `slots`."""
+
+    def __init__(self, update: Update, slots: Slots) -> None:
+        self.update = update
+        self.slots = slots
+        self.target = slots.grounder(update.term)
+        # Increases and decreases of one value add up. Any other update must be the only one.
+        self.adds = update.operator in ("increase", "decrease")
+        self.calculation = Calculation([update.result])
+        self.inputs = slots.inputs_grounder(self.calculation)
 
 
 @dataclass(slots=True)
@@ -39,12 +58,13 @@ class Changes:
 
     added: list[Fact] = field(default_factory=list)
     deleted: list[Fact] = field(default_factory=list)
-    costs: list[Decimal | Fact] = field(default_factory=list)
+    updates: list[tuple[Updater, Row]] = field(default_factory=list)
 
 
 Collector = Callable[[State, Row, Changes], None]
-# The facts that a step needs, forbids, deletes and adds.
-Transition = tuple[tuple[Fact, ...], ...]
+# The facts that a step needs, forbids, deletes and adds. Last comes nothing, or its `Advance`
+# with what that reads and writes.
+Transition = tuple[Any, ...]
 
 
 class Operator:
@@ -52,8 +72,8 @@ class Operator:
         self.action = action
         self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
         self._task = task
-        self._slots = Slots.of(facts_in_action(action)).extend(action.parameters)
-        self._strips = _compile_strips(action, self._slots)
+        self._slots = Slots.of(atoms_in_action(action)).extend(action.parameters)
+        self._plain = _compile_plain(action, self._slots, task)
 
     @cached_property
     def _compiled(self) -> tuple[Test, Search | None, Collector]:
@@ -72,10 +92,10 @@ class Operator:
         )
 
     def transition(self, step: Step) -> Transition | None:
-        """None unless `step` fits, and the action's precondition and effects are all literals."""
-        if self._strips is None or not self.fits(step):
+        """None unless `step` fits, and the action has only literals, comparisons and updates."""
+        if self._plain is None or not self.fits(step):
             return None
-        return self._strips(self._slots.start + step[1:])
+        return self._plain(self._slots.start + step[1:])
 
     def changes(self, state: State, step: Step) -> Changes | None:
         """What a fitting step does in `state`, or None if its precondition does not hold."""
@@ -93,44 +113,90 @@ class Operator:
         return changes
 
 
-def facts_in_action(action: Action) -> Iterator[Fact]:
-    yield from facts_in(action.precondition)
+def atoms_in_action(action: Action) -> Iterator[Fact]:
+    """Its facts and its terms."""
+    yield from atoms_in(action.precondition)
     for effect in subeffects(action.effects):
         match effect:
-            case Literal(fact, _) | Cost(tuple() as fact):
+            case Literal(fact, _):
                 yield fact
+            case Update(_, term, amount):
+                yield from (term, *terms(amount))
             case When(condition, _):
-                yield from facts_in(condition)
+                yield from atoms_in(condition)
 
 
-def _compile_strips(action: Action, slots: Slots) -> Callable[[Row], Transition] | None:
-    grounders: list[Callable[[Row], Fact]] = []
-    groups = []
-    conditions = conjuncts(action.precondition)
-    for parts, signs in ((conditions, (True, False)), (action.effects, (False, True))):
-        literals = [part for part in parts if isinstance(part, Literal) and part.fact[0] != EQUALS]
-        if action.variables or len(literals) < len(parts):
+def _counts(task: Task) -> bool:
+    """Action costs mean nothing to a classical task without a metric."""
+    return task.numeric or task.metric is not None
+
+
+def _compile_plain(
+    action: Action, slots: Slots, task: Task
+) -> Callable[[Row], Transition | None] | None:
+    literals: list[list[Fact]] = [[], [], [], []]
+    tests: list[tuple[str, Comparison]] = []
+    updates: list[Update] = []
+    for group, parts in ((0, conjuncts(action.precondition)), (2, action.effects)):
+        for part in parts:
+            match part:
+                case Literal(fact, positive) if fact[0] != EQUALS:
+                    literals[group + (positive if group else not positive)].append(fact)
+                case Comparison(operator):
+                    tests.append((operator, part))
+                case Not(Comparison(operator) as comparison):
+                    tests.append((OPPOSITES[operator], comparison))
+                case Update():
+                    updates += [part] if _counts(task) else []
+                case _:
+                    return None
+    if action.variables:
+        return None
+    grounders = [slots.grounder(fact) for facts in literals for fact in facts]
+    ends = [0, *accumulate(map(len, literals))]
+    # The last slice is empty, and stands for a step without numbers.
+    split: Callable[[tuple[Fact, ...]], Transition] = itemgetter(*map(slice, ends, [*ends[1:], 0]))
+
+    def facts_of(row: Row) -> Transition:
+        return split(tuple([ground(row) for ground in grounders]))
+
+    return _with_numbers(facts_of, tests, updates, slots) if tests or updates else facts_of
+
+
+def _with_numbers(
+    facts_of: Callable[[Row], Transition],
+    tests: list[tuple[str, Comparison]],
+    updates: list[Update],
+    slots: Slots,
+) -> Callable[[Row], Transition | None]:
+    sides = [side for _, test in tests for side in (test.left, test.right)]
+    calculation = Calculation([*sides, *(update.result for update in updates)])
+    advance = compile_advance(calculation, [relation for relation, _ in tests])
+    inputs = slots.inputs_grounder(calculation)
+    targets = [slots.grounder(update.term) for update in updates]
+
+    def transition(row: Row) -> Transition | None:
+        written: list[Term] = [ground(row) for ground in targets]
+        if len(set(written)) < len(written):
             return None
-        for sign in signs:
-            start = len(grounders)
-            grounders += [slots.grounder(fact) for fact, positive in literals if positive is sign]
-            groups.append(slice(start, len(grounders)))
-    split = itemgetter(*groups)
-    return lambda row: split(tuple([ground(row) for ground in grounders]))
+        keys = inputs(row)
+        # For one key, itemgetter returns no tuple.
+        read = itemgetter(*keys) if len(keys) > 1 else lambda values: (values[keys[0]],)
+        return (*facts_of(row)[:-1], (advance, read, written))
+
+    return transition
 
 
 def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Collector:
-    adds, deletes, functions, numbers, nested = [], [], [], [], []
+    adds, deletes, updaters, nested = [], [], [], []
     for effect in effects:
         match effect:
             case Literal(fact, True):
                 adds.append(slots.grounder(fact))
             case Literal(fact, False):
                 deletes.append(slots.grounder(fact))
-            case Cost(Decimal() as number):
-                numbers.append(number)
-            case Cost(tuple() as term):
-                functions.append(slots.grounder(term))
+            case Update() if _counts(task):
+                updaters.append(Updater(effect, slots))
             # The condition of `(forall ... (when ...))` prunes the search for bindings.
             case ForEach(variables, [When(condition, inner)]):
                 nested.append(_compile_nested(variables, condition, inner, slots, task))
@@ -144,9 +210,8 @@ def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Col
             changes.added.append(ground(row))
         for ground in deletes:
             changes.deleted.append(ground(row))
-        for ground in functions:
-            changes.costs.append(ground(row))
-        changes.costs += numbers
+        for updater in updaters:
+            changes.updates.append((updater, row))
         for search, collect_inner in nested:
             for binding in search(state, row):
                 collect_inner(state, binding, changes)

@@ -1,38 +1,32 @@
 """The built-in validator: apply a plan step by step, and explain the first thing that is wrong."""
 
-from collections.abc import Iterator, Sequence
-from decimal import Decimal
+import decimal
+from collections.abc import Sequence
+from fractions import Fraction
 from itertools import filterfalse
+from typing import Any
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.language.formulas import (
-    EQUALS,
-    TOTAL_COST,
-    Exists,
-    Fact,
-    Formula,
-    Literal,
-    conjuncts,
-    negate,
-    substitute,
-)
-from pytest_genplan.language.model import Action, Step, Task
-from pytest_genplan.validation.conditions import Slots, State, compile_test, facts_in
+from pytest_genplan.language.formulas import TOTAL_COST, TOTAL_TIME, Term
+from pytest_genplan.language.model import Step, Task
+from pytest_genplan.language.numbers import exact, is_too_large
+from pytest_genplan.validation.arithmetic import Values, evaluate, without_rounding
+from pytest_genplan.validation.conditions import BasicState, State
 from pytest_genplan.validation.derivation import DerivedState, Rules
+from pytest_genplan.validation.diagnosis import goal_fault, lacking, precondition_fault, step_fault
 from pytest_genplan.validation.faults import (
-    HasValue,
+    Condition,
+    Fault,
+    SetOnce,
     StepFault,
-    UnknownAction,
-    UnknownObject,
-    UnmetGoal,
-    UnmetPrecondition,
+    ValOpinion,
+    ValueTooLarge,
     Verdict,
-    WrongArity,
-    WrongType,
 )
 from pytest_genplan.validation.operators import Changes, Operator, Transition
 
 _MOST_REMEMBERED = 2**18
+_LARGEST_COST = 10**300  # Reports work with floats.
 
 
 def simulate(task: Task, steps: Sequence[Step]) -> Verdict:
@@ -44,54 +38,90 @@ class Simulator:
 
     def __init__(self, task: Task) -> None:
         self._task = task
+        self._initial = {TOTAL_COST: 0, **task.values}
         self._rules = Rules(task) if task.domain.rules else None
         self._operators: dict[str, list[Operator]] = {}
         self._transitions: dict[Step, Transition] = {}  # The plans of a task share most steps.
 
     def run(self, steps: Sequence[Step]) -> Verdict:
         try:
-            return self._run(steps)
-        except RecursionError:
-            cause = "its derived predicates and conditions are nested too deeply to evaluate"
-            raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
+            with without_rounding():
+                return self._run(steps, Values(self._initial, decimal.Decimal))
+        except decimal.Inexact:
+            return self._run(steps, Values(self._initial, Fraction))
+
+    def account_for(self, steps: Sequence[Step], *, val_accepts: bool) -> ValOpinion:
+        """Why VAL's verdict is not ours, as far as a run in its floating point shows."""
+        values = Values(self._initial, float)
+        try:
+            accepted = self._fault(steps, values) is None
+        except (FloatingPointError, OverflowError):
+            return ValOpinion.ROUNDED
+        if values.met_undefined:  # VAL increases such a value from 0, and divides by zero.
+            return ValOpinion.NO_VERDICT
+        return ValOpinion.ROUNDED if accepted is val_accepts else ValOpinion.DISAGREED
 
     def is_well_formed(self, steps: Sequence[Step]) -> bool:
         """Whether every step names an action, with objects of the right number and types."""
         others = filterfalse(self._transition, set(steps).difference(self._transitions))
         return all(any(o.fits(step) for o in self._named_by(step)) for step in others)
 
-    def _run(self, steps: Sequence[Step]) -> Verdict:
-        task = self._task
-        facts = set(task.init)
-        cost = task.values.get(TOTAL_COST, Decimal(0))
-        for number, step in enumerate(steps, 1):
-            if transition := self._transitions.get(step) or self._transition(step):
-                needed, forbidden, deleted, added = transition
-                if facts.issuperset(needed) and facts.isdisjoint(forbidden):
-                    facts.difference_update(deleted)
-                    facts.update(added)
-                    continue
-            state = self._state(facts)
-            changes = self._changes(state, step)
-            if changes is None:
-                return Verdict(self._step_fault(state, number, step))
-            for amount in changes.costs if task.minimizes_cost else ():
-                if isinstance(amount, Decimal):
-                    cost += amount
-                elif amount in task.values:
-                    cost += task.values[amount]
-                else:
-                    return Verdict(UnmetPrecondition(number, step, (), (HasValue(amount),)))
-            facts.difference_update(changes.deleted)
-            facts.update(changes.added)
-        if fault := self._goal_fault(self._state(facts)):
+    def _run(self, steps: Sequence[Step], values: Values) -> Verdict:
+        if fault := self._fault(steps, values):
             return Verdict(fault)
-        if not task.minimizes_cost:
+        if self._task.metric is None:
             return Verdict(None, len(steps))
-        return Verdict(None, int(cost) if cost == int(cost) else float(cost))
+        if evaluate(TOTAL_TIME, values) is None:
+            values[TOTAL_TIME] = values.kind(len(steps))
+        value = evaluate(self._task.metric, values)
+        if value is None or abs(value) > _LARGEST_COST:
+            return Verdict(None)
+        cost = exact(value)
+        return Verdict(None, cost if isinstance(cost, int) else float(cost))
+
+    def _fault(self, steps: Sequence[Step], values: Values) -> Fault | None:
+        facts = BasicState(self._task.init)
+        facts.values = values
+        quick = values.kind is decimal.Decimal
+        try:
+            for number, step in enumerate(steps, 1):
+                if transition := self._transitions.get(step) or self._transition(step):
+                    needed, forbidden, deleted, added, numbers = transition
+                    if (
+                        facts.issuperset(needed)
+                        and facts.isdisjoint(forbidden)
+                        and (not numbers or (quick and numbers[0](values, numbers[1], numbers[2])))
+                    ):
+                        facts.difference_update(deleted)
+                        facts.update(added)
+                        continue
+                if fault := self._apply(facts, number, step):
+                    return fault
+            return goal_fault(self._task, self._state(facts))
+        except RecursionError:
+            cause = "its derived predicates and conditions are nested too deeply to evaluate"
+            raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
+
+    def _apply(self, facts: BasicState, number: int, step: Step) -> StepFault | None:
+        state = self._state(facts)
+        changes = self._changes(state, step)
+        if changes is None:
+            return step_fault(self._task, state, number, step, self._named_by(step))
+        if changes.updates:
+            values = facts.values
+            results, unmet = _results(changes, values)
+            if unmet:
+                return precondition_fault(self._task, values, number, step, unmet)
+            for term, value in results.items() if values.kind is Fraction else ():
+                if is_too_large(value):
+                    return ValueTooLarge(number, step, term)
+            values.update(results.items())
+        facts.difference_update(changes.deleted)
+        facts.update(changes.added)
+        return None
 
     def _transition(self, step: Step) -> Transition | None:
-        """A short cut for plain STRIPS. Any other step, and any that fails, goes the long way."""
+        """A short cut for plain steps. Any other step, and any that fails, goes the long way."""
         operators = self._named_by(step)
         if self._rules or not operators:
             return None
@@ -100,7 +130,7 @@ class Simulator:
             self._transitions[step] = transition
         return transition
 
-    def _state(self, facts: set[Fact]) -> State:
+    def _state(self, facts: BasicState) -> State:
         return DerivedState(facts, self._rules) if self._rules else facts
 
     def _named_by(self, step: Step) -> list[Operator]:
@@ -116,53 +146,22 @@ class Simulator:
                 return changes
         return None
 
-    def _step_fault(self, state: State, number: int, step: Step) -> StepFault:
-        task = self._task
-        operators = self._named_by(step)
-        if not operators:
-            return UnknownAction(number, step, tuple(task.domain.actions))
-        closest = max(operators, key=lambda o: (o.fits(step), len(o.ranges) == len(step) - 1))
-        parameters = closest.action.parameters
-        if len(parameters) != len(step) - 1:
-            return WrongArity(number, step, len(parameters))
-        for name in step[1:]:
-            if name not in task.objects:
-                return UnknownObject(number, step, name)
-        for name, parameter in zip(step[1:], parameters, strict=True):
-            if name not in task.objects_of(parameter.types):
-                actual = task.objects[name]
-                return WrongType(number, step, name, actual, parameter.name, parameter.type)
-        return self._precondition_fault(state, number, step, closest.action)
 
-    def _precondition_fault(
-        self, state: State, number: int, step: Step, action: Action
-    ) -> UnmetPrecondition:
-        condition = action.precondition
-        if action.variables:
-            condition = Exists(action.variables, condition)
-        values = {p.name: name for p, name in zip(action.parameters, step[1:], strict=True)}
-        static = self._task.domain.static_predicates | {EQUALS}
-        unmet = dict.fromkeys(self._unmet(state, substitute(condition, values)))
-        never = tuple(part for part in unmet if all(f[0] in static for f in facts_in(part)))
-        return UnmetPrecondition(number, step, tuple(p for p in unmet if p not in never), never)
-
-    def _goal_fault(self, state: State) -> UnmetGoal | None:
-        missing, forbidden = set[Formula](), set[Formula]()
-        for part in self._unmet(state, self._task.goal):
-            if isinstance(part, Literal) and not part.positive:
-                forbidden.add(negate(part))
-            else:
-                missing.add(part)
-        if not missing and not forbidden:
-            return None
-        return UnmetGoal(tuple(sorted(missing, key=str)), tuple(sorted(forbidden, key=str)))
-
-    def _unmet(self, state: State, condition: Formula) -> Iterator[Formula]:
-        for part in conjuncts(condition):
-            if isinstance(part, Literal) and part.fact[0] != EQUALS:
-                holds = (part.fact in state) is part.positive
-            else:
-                slots = Slots.of(facts_in(part))
-                holds = compile_test(part, slots, self._task)(state, slots.start)
-            if not holds:
-                yield part
+def _results(changes: Changes, values: Values) -> tuple[dict[Term, Any], list[Condition]]:
+    """The new values, all worked out from the old ones, and what stands in their way."""
+    results: dict[Term, Any] = {}
+    sums: set[Term] = set()
+    unmet: list[Condition] = []
+    for updater, row in changes.updates:
+        term = updater.target(row)
+        found = updater.calculation.run(values, updater.inputs(row))
+        if found is None:
+            unmet += lacking(updater, row, values)
+        elif term not in results:
+            results[term] = found[0]
+            sums.update([term] if updater.adds else [])
+        elif updater.adds and term in sums:
+            results[term] += found[0] - values[term]
+        else:
+            unmet.append(SetOnce(term))
+    return results, unmet

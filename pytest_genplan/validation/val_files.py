@@ -3,21 +3,26 @@
 VAL refuses names that are keywords or start with a digit, and many legal uses of types. So every
 name is replaced, and the hierarchy is flattened: objects of the same declared types form a kind,
 and a quantifier ranges over the kinds that fit. Actions and formulas keep their structure, and
-what they mean is for VAL alone to work out.
+what they mean is for VAL alone to work out. Only a numeric task comes with its numbers.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from decimal import Context
+from functools import lru_cache, reduce
 from itertools import chain, count, groupby
 from operator import itemgetter
 
 from pytest_genplan.language.formulas import (
     EQUALS,
     ROOT_TYPE,
+    TOTAL_COST,
     And,
+    Arithmetic,
+    Comparison,
     Effect,
     Exists,
+    Expression,
     Fact,
     Forall,
     ForEach,
@@ -27,18 +32,20 @@ from pytest_genplan.language.formulas import (
     Not,
     Or,
     Parameter,
+    Update,
     When,
-    subeffects,
     subformulas,
 )
 from pytest_genplan.language.model import Domain, Step, Task
-from pytest_genplan.validation.conditions import facts_in
-from pytest_genplan.validation.operators import facts_in_action
+from pytest_genplan.validation.arithmetic import OPPOSITES
+from pytest_genplan.validation.conditions import atoms_in
+from pytest_genplan.validation.operators import atoms_in_action
 
 Kind = tuple[str, ...]
 Scope = Mapping[str, str]
 
 _OBJECTS_PER_LIST = 1000  # VAL's parser runs out of stack at about 10,000
+_PRECISION = Context(prec=30)
 
 
 class _Numbering(dict[str, str]):
@@ -59,6 +66,7 @@ class _Outline:
     domain: Domain
     kinds: tuple[Kind, ...]
     constants: tuple[tuple[str, Kind], ...]
+    numeric: bool
 
 
 def val_can_judge(domain: Domain) -> bool:
@@ -71,14 +79,19 @@ def write_for_val(task: Task, plans: Sequence[Sequence[Step]]) -> tuple[str, str
     domain = task.domain
     kinds = set(map(task.types_of, task.objects))
     constants = [(name, task.types_of(name)) for name in (*domain.constants, *domain.undeclared)]
-    outline = _Outline(domain, tuple(sorted(kinds)), tuple(constants))
+    outline = _Outline(domain, tuple(sorted(kinds)), tuple(constants), task.numeric)
     writer = _Writer(outline)
     steps = set(chain(*plans))
 
     facts, objects = task.init, list(task.objects)
+    values = {TOTAL_COST: 0, **task.values} if task.numeric else {}
     if not _quantifies(task):
-        facts, objects = facts & _facts_read(task, steps), []
+        read = _atoms_read(task, steps)
+        facts, objects = facts & read, []
+        values = {term: values[term] for term in read & values.keys()}
     init = "".join([writer.ground(writer.predicates, fact) for fact in facts])
+    for term, value in values.items():
+        init += f"(= {writer.expression(term, {})} {writer.expression(value, {})})\n"
     goal = writer.formula(task.goal, {})
     lines = {step: writer.ground(writer.actions, step) for step in steps}
     # Without quantifiers, an object that nothing mentions has no effect, and is left out.
@@ -93,21 +106,20 @@ def write_for_val(task: Task, plans: Sequence[Sequence[Step]]) -> tuple[str, str
 
 
 def _quantifies(task: Task) -> bool:
-    effects = [e for action in task.domain.all_actions for e in subeffects(action.effects)]
-    conditions = [task.goal, *(action.precondition for action in task.domain.all_actions)]
-    conditions += [effect.condition for effect in effects if isinstance(effect, When)]
-    parts = [part for condition in conditions for part, _ in subformulas(condition)]
-    return bool(task.domain.rules or {Exists, Forall, ForEach} & set(map(type, parts + effects)))
+    domain = task.domain
+    parts = [part for part, _ in subformulas(And((task.goal, *domain.conditions)))]
+    kinds = set(map(type, [*parts, *domain.effects]))
+    return bool(domain.rules or {Exists, Forall, ForEach} & kinds)
 
 
-def _facts_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
+def _atoms_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
     """All that the steps and the goal mention. VAL's time goes to reading the other facts."""
-    facts = set(facts_in(task.goal))
+    facts = set(atoms_in(task.goal))
     for name, group in groupby(sorted(steps, key=itemgetter(0)), itemgetter(0)):
         action = task.domain.actions[name]
         names, *arguments = zip(*group, strict=True)
         columns = dict(zip((p.name for p in action.parameters), arguments, strict=True))
-        for fact in facts_in_action(action):
+        for fact in atoms_in_action(action):
             terms = [columns.get(term) or (term,) * len(names) for term in fact]
             facts.update(zip(*terms, strict=True))
     return facts
@@ -117,7 +129,7 @@ def _facts_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
 def _domain_text(outline: _Outline) -> str:
     domain, writer = outline.domain, _Writer(outline)
     lines = [
-        "(define (domain rules) (:requirements :adl :derived-predicates)",
+        "(define (domain rules) (:requirements :adl :derived-predicates :fluents)",
         f"(:types unused {' '.join(writer.kinds.values())} - thing)",
         f"(:constants {''.join(writer.declare(outline.constants))})",
         "(:predicates (false)",
@@ -125,6 +137,11 @@ def _domain_text(outline: _Outline) -> str:
     for name, parameters in domain.predicates.items():
         lines.append(f"({writer.predicates[name]} {writer.bind(parameters, {})[0]})")
     lines.append(")")
+    if outline.numeric:
+        lines.append("(:functions")
+        for name, parameters in {TOTAL_COST[0]: (), **domain.functions}.items():
+            lines.append(f"({writer.functions[name]} {writer.bind(parameters, {})[0]})")
+        lines.append(")")
     for rule in domain.rules:
         variables, scope = writer.bind(rule.parameters, {})
         # The head takes any object, so the body tests the types.
@@ -148,10 +165,12 @@ def _domain_text(outline: _Outline) -> str:
 class _Writer:
     def __init__(self, outline: _Outline) -> None:
         self._domain = outline.domain
+        self._numeric = outline.numeric
         self._variables = count()
         self.kinds = {kind: f"k{number}" for number, kind in enumerate(outline.kinds)}
         self.predicates = _Numbering("p", sorted(self._domain.predicates))
         self.predicates[EQUALS] = EQUALS
+        self.functions = _Numbering("f", sorted({TOTAL_COST[0], *self._domain.functions}))
         self.actions = _Numbering("a", sorted(self._domain.actions))
         self.objects = _Numbering("o", dict(outline.constants))
 
@@ -176,12 +195,32 @@ class _Writer:
             texts.append(f"{inner[name]} - {self._range(types) if quantified else 'thing'}")
         return " ".join(texts), inner
 
+    def expression(self, expression: Expression, scope: Scope) -> str:
+        match expression:
+            case Arithmetic(operator, operands):
+                first, *others = [self.expression(operand, scope) for operand in operands]
+                # VAL takes no more than two operands.
+                pairs = reduce(lambda left, right: f"({operator} {left} {right})", others, first)
+                return pairs if others else f"(- {first})"
+            case (function, *arguments):
+                names = [scope.get(name) or self.objects[name] for name in arguments]
+                return f"({self.functions[function]} {' '.join(names)})"
+        assert not isinstance(expression, tuple)
+        return f"{_PRECISION.divide(expression.numerator, expression.denominator):f}"
+
     def formula(self, formula: Formula, scope: Scope) -> str:
         match formula:
             case Literal(fact, positive):
                 terms = [scope.get(term) or self.objects[term] for term in fact[1:]]
                 text = f"({self.predicates[fact[0]]} {' '.join(terms)})"
                 return text if positive else f"(not {text})"
+            case Comparison(operator, left, right):
+                sides = f"{self.expression(left, scope)} {self.expression(right, scope)}"
+                # VAL's tolerance makes `(> 1 1)` true, but not `(not (<= 1 1))`.
+                strict = operator in ("<", ">")
+                return (
+                    f"(not ({OPPOSITES[operator]} {sides}))" if strict else f"({operator} {sides})"
+                )
             case And(()) | Or(()):  # which VAL refuses inside another formula
                 return "(not (false))" if isinstance(formula, And) else "(false)"
             case And(parts) | Or(parts):
@@ -205,8 +244,13 @@ class _Writer:
     def _flat_effects(
         self, effects: Sequence[Effect], scope: Scope, variables: str, conditions: str
     ) -> Iterator[str]:
-        """VAL reads only `forall` around `when` around literals. Costs are left out."""
-        plain = " ".join(self.formula(e, scope) for e in effects if isinstance(e, Literal))
+        """VAL reads only `forall` around `when` around literals and updates."""
+        texts = [self.formula(e, scope) for e in effects if isinstance(e, Literal)]
+        for update in effects if self._numeric else ():
+            if isinstance(update, Update):
+                sides = [self.expression(side, scope) for side in (update.term, update.amount)]
+                texts.append(f"({update.operator} {' '.join(sides)})")
+        plain = " ".join(texts)
         if not variables and not conditions:
             yield plain
         elif plain:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.validation.faults import ValOpinion, Verdict
-from pytest_genplan.validation.simulator import Simulator, simulate
+from pytest_genplan.validation.simulator import Simulator
 from pytest_genplan.validation.val import MAX_STEPS, find_val, run_val
 from pytest_genplan.validation.val_files import val_can_judge, write_for_val
 
@@ -21,7 +21,7 @@ class Validator:
 
     With no `mode`, it is `both` if VAL is found, and else `builtin`. VAL accepts some malformed
     steps and refuses some valid plans, so even in `val` mode the simulator checks each step's
-    form, explains VAL's no, adds up costs, and decides where VAL gives no verdict.
+    form, explains VAL's no, works with numbers, and decides where VAL gives no verdict.
     """
 
     def __init__(self, mode: str | None = None, val: Path | None = None) -> None:
@@ -50,22 +50,20 @@ class Validator:
         verdicts = []
         for number, plan in enumerate(distinct):
             answer = answers.get(number)
-            if answer and self.mode == "val" and not task.minimizes_cost:
+            if answer and self.mode == "val" and task.metric is None and not task.numeric:
                 verdicts.append(Verdict(None, len(plan), ValOpinion.DECIDED))
                 continue
             verdict = simulator.run(plan)
-            if answer and not verdict.valid and _only_a_cost_is_lacking(task, plan):
-                answer = None
             if number in answers:
-                verdict = replace(verdict, val=_opinion(answer, verdict))
+                verdict = replace(verdict, val=_opinion(answer, verdict, simulator, plan))
             verdicts.append(verdict)
         return [verdicts[number] for number in order]
 
     def judge_one(self, task: Task, plan: Sequence[Step]) -> Verdict:
-        """Raises GenplanError where the validators disagree."""
+        """Raises GenplanError where the validators disagree, or a value is too large."""
         (verdict,) = self.judge(task, [plan])
-        if verdict.disagreement:
-            raise GenplanError(verdict.disagreement)
+        if cause := verdict.disagreement or verdict.refusal:
+            raise GenplanError(cause)
         return verdict
 
     def _ask_val(
@@ -91,12 +89,9 @@ def _executable(val: Path) -> Path:
     return Path(found)
 
 
-def _only_a_cost_is_lacking(task: Task, plan: Plan) -> bool:
-    """VAL is given no costs, and so has no say on a step whose cost has no value."""
-    return task.minimizes_cost and simulate(replace(task, minimizes_cost=False), plan).valid
-
-
-def _opinion(answer: bool | None, verdict: Verdict) -> ValOpinion:
-    if answer is None:
+def _opinion(answer: bool | None, verdict: Verdict, simulator: Simulator, plan: Plan) -> ValOpinion:
+    if answer is None or verdict.refusal:
         return ValOpinion.NO_VERDICT
-    return ValOpinion.AGREED if answer == verdict.valid else ValOpinion.DISAGREED
+    if answer == verdict.valid:
+        return ValOpinion.AGREED
+    return simulator.account_for(plan, val_accepts=answer)

@@ -82,7 +82,7 @@ def test_a_built_problem_becomes_a_task():
         (("tea", [], [("full", "mug")], []), "the object 'mug' is not declared"),
         (("tea", ["mug"], [], [("hot", "mug")]), "takes 0 arguments, not 1"),
         (("tea", {"mug": "jug"}, [], []), "the type 'jug' is not declared"),
-        (("coffee", [], [], []), "a task of the domain 'coffee'"),
+        (("coffee", [], [], [("ground",)]), "a task of the domain 'coffee'"),
         (("tea", ["a mug"], [], []), "cannot build a task of tea"),
         (("tea", [], ["hot"], []), "a fact is a tuple"),
     ],

@@ -95,6 +95,8 @@ def test_other_spellings_mean_the_same(old, new):
     ("old", "new", "warning"),
     [
         ("(:domain tea)", "", "task:1:1: the task does not name its domain"),
+        ("(:domain tea)", "(:domain cafe)", "task:2:12: this is a task of the domain 'cafe', but"),
+        ("(hot kettle)", "(hot kettle) (= (heat) 1)", "task:4:26: the function 'heat' is not"),
         ("mug - cup", "mug mug - cup", "task:3:17: the object 'mug' is declared twice"),
         ("(hot kettle)", "(hot kettle) (hot mug)", "task:4:23: an object in this fact does not"),
         ("(:types cup pot)", "(:types pot)", "domain:5:42: the type 'cup' is not declared"),
@@ -142,7 +144,12 @@ def test_a_slip_is_a_warning(old, new, warning):
         ("(:goal (full mug))", "", "task:1:1: the task has no (:goal ...)"),
         ("mug - cup", "mug - jug", "task:3:19: the type 'jug' is not declared"),
         ("cup pot)", "cup - pot pot - cup)", "domain:4:11: a cycle of types: 'cup - pot - cup'"),
-        ("(:domain tea)", "(:domain cafe)", "task:2:12: this is a task of the domain 'cafe', not"),
+        (
+            "tea)\n  (:objects mug",
+            "cafe) (:objects",
+            "task:2:12: this is a task of the domain 'caf",
+        ),
+        ("(hot kettle)", "(hott kettle)", "task:4:11: the predicate 'hott' is not declared"),
         (DOMAIN, TASK, "domain:1:9: this is a task, not a domain; are domain and task swapped?"),
         (TASK, DOMAIN, "task:2:9: this is a domain, not a task; are domain and task swapped?"),
         (TASK, "; nothing\n", "task:1:1: the file is empty"),
@@ -165,22 +172,13 @@ def test_a_mistake_gets_its_place_and_cause(old, new, message):
     [
         ("(:action", "(:durative-action", "temporal planning"),
         ("(hot kettle)", "(at 10 (hot kettle))", "temporal planning"),
-        ("(hot ?p)", "(> (heat ?p) 90)", "numeric planning"),
-        ("(hot ?p)", "(= (heat ?p) 90)", "numeric planning"),
-        ("(full ?c)))", "(decrease (heat ?p) 1)))", "numeric planning"),
-        ("(full ?c)))", "(increase (heat ?p) 1)))", "numeric planning"),
-        ("(full ?c)))", "(= (heat ?p) 1)))", "numeric planning"),
-        ("(full ?c)))", "(increase (total-cost) (total-cost))))", "numeric planning"),
-        ("(full ?c)))", "(increase total-cost total-cost)))", "numeric planning"),
-        ("(full ?c)))", "(increase (total-cost) (* 2 3))))", "numeric planning"),
-        ("(full mug))", "(full mug)) (:metric maximize (total-cost))", "numeric planning"),
         ("(:action", "(:functions (lid ?p) - cup) (:action", "object fluents"),
         ("(full mug)", "(preference p (full mug))", "preferences"),
         ("(:goal", "(:constraints (always (hot kettle))) (:goal", "trajectory constraints"),
         ("(full ?c)))", "(oneof (full ?c) (and))))", "nondeterministic planning"),
     ],
 )
-def test_what_is_not_classical_is_refused_by_name(old, new, feature):
+def test_what_is_neither_classical_nor_numeric_is_refused_by_name(old, new, feature):
     with pytest.raises(GenplanError, match=rf":\d+:\d+: .*{feature}.* is not supported"):
         read(old, new)
 
