@@ -25,7 +25,7 @@ class Configuration:
     example_plan: bool = True
     code_reflection: bool = True
     positive_feedback: bool = True
-    detailed_feedback: bool = True
+    detailed_feedback: bool = True  # Else the validator's advice, as always in a single chat.
     single_chat: bool = False  # Silver et al.'s method, in place of the three stages.
     guided_rounds: int = 0
     guided_tasks: int = 400

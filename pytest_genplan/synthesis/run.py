@@ -15,7 +15,7 @@ from pytest_genplan.store.provenance import Event, Score
 from pytest_genplan.synthesis.judge import Judge, Version
 from pytest_genplan.synthesis.parallel import Halted, map_parallel
 from pytest_genplan.synthesis.prompting.chat import Chat, Question
-from pytest_genplan.synthesis.prompting.extraction import append_code, extract_code
+from pytest_genplan.synthesis.prompting.extraction import extract_code
 from pytest_genplan.synthesis.prompting.feedback import domain_values
 from pytest_genplan.synthesis.prompting.prompts import Prompts
 from pytest_genplan.synthesis.spec import RunSpec
@@ -81,14 +81,12 @@ class Run:
         return [text for text, _ in replies]
 
     def try_answer(
-        self, title: str, answer: str, strategy: str, tasks: Sequence[Task], before: str = ""
+        self, title: str, answer: str, strategy: str, tasks: Sequence[Task]
     ) -> Version | None:
-        """Run the code in an answer, appended to the code `before` it, on the tasks."""
+        """Run the code in an answer on the tasks."""
         if not answer:
             return None
-        version = self.judge.version(
-            Program(append_code(before, extract_code(answer))), strategy, tasks
-        )
+        version = self.judge.version(Program(extract_code(answer)), strategy, tasks)
         self.note(title, version.score)
         return version
 

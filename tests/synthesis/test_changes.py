@@ -13,7 +13,7 @@ from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.llm.protocol import BudgetSpent
 from pytest_genplan.synthesis.prompting import prompts
 from pytest_genplan.synthesis.prompting.extraction import extract_code
-from pytest_genplan.synthesis.stages import code
+from pytest_genplan.synthesis.stages import code, silver
 from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis, solving, stored
 
 REPLAY = ["synthesize", "gripper", "--replay", "--model", "scripted"]
@@ -84,6 +84,25 @@ def test_the_story_gives_the_version_that_won(project, upgrade, capsys, configur
     assert main(REPLAY) == 0
     assert stored(project) == before
     assert RESTORED in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_a_silver_run_with_syntax_errors_is_restored(project, upgrade, monkeypatch, capsys, old):
+    model = Scripted(["first = (\n", solving(1), "second = )\n", CORRECT])
+    with monkeypatch.context() as patch:
+        if old:  # The first release kept every answer.
+            patch.setattr(silver, "_has_syntax_error", lambda version: False)
+        run = Synthesis(project, model, configs=("silver",))
+    assert ("second = )" in run.program) == old
+    before = stored(project)
+    run.paths[0].unlink()
+    upgrade("silver/write.j2")
+
+    assert main(REPLAY) == 0
+    assert stored(project) == before
+    assert RESTORED in capsys.readouterr().err
+    assert Synthesis(project, pytest.fail, configs=("silver",)).paths == run.paths
+    assert stored(project) == before
 
 
 def test_a_stage_that_would_now_pick_another_version_changes_nothing(project, monkeypatch):
