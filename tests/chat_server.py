@@ -4,13 +4,18 @@ with ChatServer(lambda body: "Hello") as server:
     Service(server.url).ask(request)
 assert server.requests[0]["model"] == request.model
 
-The function returns a text, `completion(...)`, `error(...)`, any other `Reply`, or `DROP`.
+The function returns a text, `completion(...)`, `error(...)`, any other `Reply`, `DROP` or
+`VANISH`.
 """
 
+import ctypes
 import json
+import socket
+import struct
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 QUICK_RETRY = {"retry-after-ms": "1"}
 
@@ -24,6 +29,7 @@ class Reply:
 
 
 DROP = Reply(None, status=0)  # Hang up without a word.
+VANISH = Reply(None, status=-1)  # Lose every packet from now on, as a NAT does. Linux only.
 
 
 def completion(content, finish_reason="stop", usage=(100, 10), **message):
@@ -59,6 +65,7 @@ class ChatServer:
         self.headers = []
         self._lock = threading.Lock()
         self._failures = []
+        self.ended = threading.Event()
         self._http = _Server(("127.0.0.1", 0), _Handler)
         self._http.chat = self
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
@@ -68,6 +75,7 @@ class ChatServer:
         return self
 
     def __exit__(self, *exception):
+        self.ended.set()
         self._http.shutdown()
         self._http.server_close()
         if self._failures:
@@ -77,7 +85,7 @@ class ChatServer:
         with self._lock:
             self.requests.append(body)
             self.headers.append({name.lower(): value for name, value in headers.items()})
-        if path != "/v1/chat/completions":
+        if urlsplit(path).path != "/v1/chat/completions":  # A proxy is given the whole URL.
             return error(404, f"No route to {path}.")
         try:
             reply = self.respond(body)
@@ -88,6 +96,13 @@ class ChatServer:
             prompt = sum(len(message["content"]) for message in body["messages"])
             return completion(reply, usage=(prompt // 4 + 1, len(reply) // 4 + 1))
         return reply
+
+
+def _lose_packets(connection):
+    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)  # The request did arrive.
+    accept_nothing = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))  # BPF: ret #0
+    program, attach_filter = struct.pack("HP", 1, ctypes.addressof(accept_nothing)), 26
+    connection.setsockopt(socket.SOL_SOCKET, attach_filter, program)
 
 
 class _Server(ThreadingHTTPServer):
@@ -101,7 +116,10 @@ class _Handler(BaseHTTPRequestHandler):
         if len(content) < length:  # The client was killed.
             return
         reply = self.server.chat.reply_to(self.path, self.headers, json.loads(content))
-        if reply is DROP:
+        if reply is VANISH:
+            _lose_packets(self.connection)
+            self.server.chat.ended.wait()
+        if reply in (DROP, VANISH):
             return
         payload = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
         headers = {

@@ -11,10 +11,12 @@ from email.utils import parsedate_to_datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pytest_genplan.llm.answers import encodable, estimate_usage
+from pytest_genplan.llm.answers import encodable
 from pytest_genplan.llm.endpoint import Endpoint, find_endpoint
-from pytest_genplan.llm.protocol import Answer, Request, ServiceError
-from pytest_genplan.llm.replies import Fault, Trouble, read_reply
+from pytest_genplan.llm.keepalive import keep_alive
+from pytest_genplan.llm.protocol import Answer, Ending, Request, ServiceError, Usage
+from pytest_genplan.llm.replies import NoAnswer, Reason, read_reply
+from pytest_genplan.llm.truncation import TokensRead
 from pytest_genplan.wording import shortened
 
 if TYPE_CHECKING:
@@ -25,6 +27,19 @@ _LONGEST_WAIT = 120
 _TRIES_FOR_A_NEW_HOST = 3  # One that has never replied is more likely mistyped than busy.
 _TOKEN_CAPS = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 _RESUME = "Every answer so far is stored, and the same command goes on from here."
+_STOPS = {
+    Reason.CREDIT: "the credit at {service} is used up ({detail}). " + _RESUME,
+    Reason.TIER: "a single request is over the account's rate limit at {service} ({detail}); "
+    "have the limit raised, or set a lower max_tokens, which counts towards it. " + _RESUME,
+    Reason.CAP: "the token cap leaves {model} no room for the request ({detail}); "
+    "lower max_tokens or max_completion_tokens, or leave it out",
+    Reason.MODEL: "{service} does not know the model {model} ({detail}); "
+    "check the model's name, and the base URL, which usually ends in /v1",
+    Reason.NO_CHAT: "{service} does not serve {model} for chat completions ({detail}); "
+    "choose another model",
+    Reason.KEY: "{service} wants a key, and none was sent ({detail}); name the variable that "
+    "holds it with --genplan-api-key-env. OPENAI_API_KEY is not sent there unasked.",
+}
 
 
 class Service:
@@ -48,31 +63,39 @@ class Service:
         self._closed = threading.Event()
         self._client: openai.OpenAI | None = None
         self._has_replied = False
+        self._tokens_read = TokensRead()
         self._warned: set[tuple[str, str]] = set()
         self._rejected: set[tuple[str, str]] = set()  # Pairs of model and parameter.
         self._stopped: dict[str, str] = {}  # By model: why no request to it can succeed.
 
     def ask(self, request: Request) -> Answer:
         _check_parameters(request.parameters)
-        failures = 0
+        failures, lost = 0, Usage()
         while True:
             if request.model in self._stopped:
                 raise ServiceError(self._stopped[request.model])
             reply = self._send(request)
             if isinstance(reply, Answer):
                 self._check_for_truncation(request, reply)
-                return replace(reply, text=self._endpoint.scrub(reply.text))
-            fault = replace(reply, detail=self._presentable(reply.detail))
-            match fault.trouble:
-                case Trouble.PASSING | Trouble.UNREACHABLE:
+                return replace(
+                    reply, text=self._endpoint.scrub(reply.text), usage=lost + reply.usage
+                )
+            no_answer = replace(reply, detail=self._presentable(reply.detail))
+            lost += reply.usage
+            match no_answer.reason:
+                case Reason.PASSING | Reason.UNREACHABLE:
                     failures += 1
-                    self._pause(request, fault, failures)
-                case Trouble.PARAMETER:
-                    self._give_up_parameter(request, fault)
-                case Trouble.OTHER:
-                    raise ServiceError(f"{self._endpoint} rejected {request} ({fault.detail})")
+                    self._pause(request, no_answer, failures)
+                case Reason.TOO_LONG | Reason.FILTERED:
+                    ending = Ending.TOO_LONG if reply.reason is Reason.TOO_LONG else Ending.REFUSED
+                    self._notify(f"warning: {request}: recorded as {ending} ({no_answer.detail})")
+                    return Answer("", ending, lost)
+                case Reason.PARAMETER:
+                    self._give_up_parameter(request, no_answer)
+                case Reason.OTHER:
+                    raise ServiceError(f"{self._endpoint} rejected {request} ({no_answer.detail})")
                 case _:
-                    self._stopped[request.model] = self._explain(request.model, fault)
+                    self._stopped[request.model] = self._explain(request.model, no_answer)
 
     def close(self) -> None:
         """Release the connections, and end the requests that wait for a retry."""
@@ -96,10 +119,11 @@ class Service:
                 api_key=self._endpoint.key or "none",
                 max_retries=0,  # It would retry exhausted credit, and not a fault inside a 200.
                 timeout=openai.Timeout(self._timeout, connect=10),
+                http_client=openai.DefaultHttpxClient(event_hooks={"request": [keep_alive]}),
             )
             return self._client
 
-    def _send(self, request: Request) -> Answer | Fault:
+    def _send(self, request: Request) -> Answer | NoAnswer:
         import openai
 
         parameters = self._accepted_parameters(request)
@@ -123,11 +147,11 @@ class Service:
         except openai.APIConnectionError as error:
             cause = error.__cause__ or error
             connected = type(cause).__name__ not in ("ConnectError", "ConnectTimeout")
-            trouble = Trouble.PASSING if connected or self._has_replied else Trouble.UNREACHABLE
-            return Fault(trouble, f"{type(cause).__name__}: {cause}")
+            reason = Reason.PASSING if connected or self._has_replied else Reason.UNREACHABLE
+            return NoAnswer(reason, f"{type(cause).__name__}: {cause}")
         self._has_replied = True
         reply = read_reply(status, body, request, parameters)
-        return replace(reply, wait=wait) if isinstance(reply, Fault) else reply
+        return replace(reply, wait=wait) if isinstance(reply, NoAnswer) else reply
 
     def _accepted_parameters(self, request: Request) -> dict[str, Any]:
         wanted = {name: value for name, value in request.parameters.items() if value is not None}
@@ -143,57 +167,46 @@ class Service:
         twin = _TOKEN_CAPS.get(parameter)
         return None if (model, twin) in self._rejected else twin
 
-    def _give_up_parameter(self, request: Request, fault: Fault) -> None:
-        self._rejected.add((request.model, fault.parameter))
-        twin = self._twin(request.model, fault.parameter)
+    def _give_up_parameter(self, request: Request, no_answer: NoAnswer) -> None:
+        self._rejected.add((request.model, no_answer.parameter))
+        twin = self._twin(request.model, no_answer.parameter)
         remedy = f"sending {twin} instead" if twin else "leaving it out"
-        warning = f"rejects {fault.parameter}; {remedy} ({fault.detail})"
-        self._warn_once(request.model, fault.parameter, warning)
+        warning = f"rejects {no_answer.parameter}; {remedy} ({no_answer.detail})"
+        self._warn_once(request.model, no_answer.parameter, warning)
 
-    def _pause(self, request: Request, fault: Fault, failures: int) -> None:
-        if fault.trouble is Trouble.UNREACHABLE and failures >= _TRIES_FOR_A_NEW_HOST:
+    def _pause(self, request: Request, no_answer: NoAnswer, failures: int) -> None:
+        detail, wait = no_answer.detail, no_answer.wait
+        if no_answer.reason is Reason.UNREACHABLE and failures >= _TRIES_FOR_A_NEW_HOST:
             raise ServiceError(
-                f"{self._endpoint} cannot be reached ({fault.detail}); "
+                f"{self._endpoint} cannot be reached ({detail}); "
                 "check the base URL, and that the server is running"
             )
         if failures > len(self._pauses):
             raise ServiceError(
-                f"{self._endpoint} gave no answer in {failures} tries ({fault.detail}). {_RESUME}"
+                f"{self._endpoint} gave no answer in {failures} tries ({detail}). {_RESUME}"
             )
-        if fault.wait and fault.wait > _LONGEST_WAIT:
-            raise ServiceError(
-                f"{self._endpoint} asks to wait {fault.wait:.0f} s ({fault.detail}). {_RESUME}"
-            )
+        if wait and wait > _LONGEST_WAIT:
+            raise ServiceError(f"{self._endpoint} asks to wait {wait:.0f} s ({detail}). {_RESUME}")
         # Jitter keeps parallel requests from coming back together. The generator is a private
         # one, since pytest-randomly seeds the shared one.
-        seconds = fault.wait or self._pauses[failures - 1] * random.Random().uniform(0.75, 1)
+        seconds = wait or self._pauses[failures - 1] * random.Random().uniform(0.75, 1)
         self._notify(
-            f"{request}: {fault.detail}; retry {failures} of {len(self._pauses)} in {seconds:.1f} s"
+            f"{request}: {detail}; retry {failures} of {len(self._pauses)} in {seconds:.1f} s"
         )
         self._closed.wait(seconds)
 
-    def _explain(self, model: str, fault: Fault) -> str:
-        endpoint = self._endpoint
-        if fault.trouble is Trouble.CREDIT:
-            return f"the credit at {endpoint} is used up ({fault.detail}). {_RESUME}"
-        if fault.trouble is Trouble.MODEL:
-            return (
-                f"{endpoint} does not know the model {model} ({fault.detail}); "
-                "check the model's name, and the base URL, which usually ends in /v1"
-            )
-        if endpoint.key_variable:
-            return f"{endpoint} refused the key in {endpoint.key_variable} ({fault.detail})"
-        return (
-            f"{endpoint} wants a key, and none was sent ({fault.detail}); name the variable that "
-            "holds it with --genplan-api-key-env. OPENAI_API_KEY is not sent there unasked."
-        )
+    def _explain(self, model: str, no_answer: NoAnswer) -> str:
+        reason, variable = no_answer.reason, self._endpoint.key_variable
+        if reason is Reason.KEY and variable:
+            return f"{self._endpoint} refused the key in {variable} ({no_answer.detail})"
+        return _STOPS[reason].format(service=self._endpoint, model=model, detail=no_answer.detail)
 
     def _check_for_truncation(self, request: Request, answer: Answer) -> None:
-        read, sent = answer.usage.prompt_tokens, estimate_usage(request, "").prompt_tokens
-        if sent > 1000 and 0 < read < sent / 2:
+        if self._tokens_read.are_too_few(request, answer.usage):
             warning = (
-                f"read {read:,} tokens of a request of about {sent:,}, so the server may be "
-                "cutting requests short; for Ollama, raise OLLAMA_CONTEXT_LENGTH"
+                f"read only {answer.usage.prompt_tokens:,} tokens of {request}, so the server may "
+                "be dropping the oldest messages; for Ollama, raise OLLAMA_CONTEXT_LENGTH, and "
+                "delete the recordings made so far"
             )
             self._warn_once(request.model, "truncation", warning)
 

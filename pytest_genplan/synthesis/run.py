@@ -105,11 +105,11 @@ class Run:
 
     def _reply(self, question: Question) -> tuple[str, list[Event]]:
         events = []
+        label = f"{self.spec}: {self.stage}, {question.title}"
 
         def ask(messages: Sequence[Message]) -> Answer:
             if self._halt.is_set():
                 raise Halted(f"{self.spec}: stopped")
-            label = f"{self.spec}: {self.stage}, {question.title}"
             request = Request(self.spec.model, tuple(messages), self.spec.parameters, label)
             answer = self._recording.ask(request)
             self.answered.add(request.key)
@@ -117,4 +117,7 @@ class Run:
             events.append(Event(self.stage, question.title, request.key, *tokens))
             return answer
 
-        return question.chat.reply(question.prompt, ask), events
+        def warn(warning: str) -> None:
+            self._progress(f"warning: {label}: {warning}")
+
+        return question.chat.reply(question.prompt, ask, warn), events

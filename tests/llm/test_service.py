@@ -1,6 +1,8 @@
 """Each fault of a service, through the real client."""
 
+import errno
 import socket
+import sys
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
@@ -8,13 +10,27 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from pytest_genplan.llm.protocol import Answer, Ending, ServiceError, Usage
+from pytest_genplan.llm import keepalive
+from pytest_genplan.llm.protocol import Answer, Ending, Message, Request, ServiceError, Usage
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.llm.service import Service
-from tests.chat_server import DROP, ChatServer, Reply, completion, error, in_turn
+from tests.chat_server import DROP, VANISH, ChatServer, Reply, completion, error, in_turn
 from tests.llm.scripted import request
 
 KEY = "dummy-key-0123456789"
+CAP_TOO_LARGE = (
+    "'max_tokens' or 'max_completion_tokens' is too large: 100000. This model's maximum context "
+    "length is 8192 tokens and your request has 950 input tokens (100000 > 8192 - 950)."
+)
+REQUESTED = (
+    "This model's maximum context length is 8192 tokens. However, you requested {} tokens "
+    "({} in the messages, {} in the completion)."
+)
+OPENROUTER_CAP = (
+    "This endpoint's maximum context length is 8192 tokens. However, you requested about 100950 "
+    "tokens (950 of text input, 100000 in the output)."
+)
+OVER_TIER = "Request too large for small on tokens per min (TPM): Limit 30000, Requested 31000."
 
 
 @pytest.fixture
@@ -56,6 +72,7 @@ def test_refuses_parameters_that_cannot_work(serve, parameter):
 
 PASSING = {
     **{str(status): error(status) for status in (408, 409, 429, 500, 502, 503, 529)},
+    "minute used up": error(429, "Rate limit reached for small on tokens per min (TPM)"),
     "proxy page": Reply("<html>Bad gateway</html>", 502),
     "filter down": error(500, code="content_filter_error"),
     "dropped": DROP,
@@ -93,6 +110,18 @@ def test_retries_a_timeout(serve, notes):
     _, service = serve(respond, timeout=0.5, notify=lambda n: (notes.append(n), noticed.set()))
     assert service.ask(request()).text == "Hi."
     assert "ReadTimeout" in notes[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="loses packets with a socket filter")
+@pytest.mark.parametrize("proxy", [False, True])
+def test_notices_a_connection_that_was_dropped_without_a_sign(serve, notes, monkeypatch, proxy):
+    monkeypatch.setattr(keepalive, "_TCP_OPTIONS", dict.fromkeys(keepalive._TCP_OPTIONS, 1))
+    server, service = serve(VANISH, "Hi.", timeout=20)
+    if proxy:
+        _, service = serve("Not through the proxy.", timeout=20)
+        monkeypatch.setenv("HTTP_PROXY", server.url.removesuffix("/v1"))
+    assert service.ask(request()).text == "Hi."
+    assert f"[Errno {errno.ETIMEDOUT}]" in notes[0], "the kernel's, not the client's own timeout"
 
 
 def test_a_fault_that_lasts_is_not_recorded(serve, tmp_path):
@@ -181,15 +210,47 @@ def test_reports_other_errors_without_trying_again(serve, fault):
         error(400, type="exceed_context_size_error"),
         error(400, "prompt is too long: 9 tokens > 8 maximum"),
         error(413),
-        error(429, "Request too large for small on tokens per min"),
+        error(400, "The input token count (9) exceeds the maximum number of tokens allowed (8)."),
+        error(400, REQUESTED.format(9000, 5000, 4000)),
         error(200, "Provider returned error", code=400, metadata={"raw": "prompt is too long"}),
         Reply({"detail": "the model takes at most 8 tokens"}, 400),
     ],
 )
-def test_an_overlong_request_is_an_answer(serve, reply):
+def test_an_overlong_request_is_an_answer(serve, notes, reply):
     server, service = serve(reply)
     assert service.ask(request(max_tokens=9)) == Answer("", Ending.TOO_LONG)
     assert len(server.requests) == 1
+    (note,) = notes
+    assert f"recorded as too-long (HTTP {reply.status}: " in note
+
+
+@pytest.mark.parametrize(
+    ("status", "words", "cause"),
+    [
+        (400, CAP_TOO_LARGE, "the token cap leaves small no room"),
+        (400, REQUESTED.format(100950, 950, 100000), "the token cap"),
+        (400, REQUESTED.format(8950, 950, 8000), "the token cap"),
+        (400, OPENROUTER_CAP, "the token cap"),
+        (429, OVER_TIER, "over the account's rate limit"),
+        (413, OVER_TIER, "over the account's rate limit"),
+        (404, "This model is only supported in v1/responses.", "not serve small for chat"),
+        (400, "API key not valid. Please pass a valid API key.", "wants a key"),
+    ],
+)
+def test_stops_with_the_cause_and_the_services_words(serve, tmp_path, status, words, cause):
+    server, service = serve(error(status, words))
+    with pytest.raises(ServiceError, match=cause) as caught:
+        Recording(tmp_path, service).ask(request(max_tokens=100000))
+    assert words in str(caught.value)
+    assert (len(server.requests), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_a_filter_gives_its_words(serve, notes):
+    _, service = serve(error(400, "Flagged as violent", code="content_filter"))
+    service.ask(request())
+    assert notes == [
+        "warning: ferry run 1: code: recorded as refused (HTTP 400: Flagged as violent)"
+    ]
 
 
 PARTS = [{"type": "thinking", "thinking": [{"text": "Hm."}]}, {"type": "text", "text": "Hi."}]
@@ -201,6 +262,8 @@ PARTS = [{"type": "thinking", "thinking": [{"text": "Hm."}]}, {"type": "text", "
         (completion("def f(", "length"), "def f(", Ending.CUT_OFF),
         (completion(None, "length", reasoning_content="Hm"), "", Ending.CUT_OFF),
         (completion("<think>Hm", "length"), "", Ending.CUT_OFF),
+        (Reply({"choices": [{"finish_reason": "length"}]}), "", Ending.CUT_OFF),
+        (Reply({"choices": [{"finish_reason": "content_filter"}]}), "", Ending.REFUSED),
         (completion(None), "", Ending.EMPTY),
         (completion(" \n"), "", Ending.EMPTY),
         (completion(None, "tool_calls"), "", Ending.EMPTY),
@@ -228,6 +291,50 @@ def test_endings(serve, reply, text, ending):
 def test_estimates_missing_usage(serve):
     _, service = serve(completion("a" * 8, usage=None, reasoning="b" * 32))
     assert service.ask(request("c" * 400)).usage == Usage(100, 10, estimated=True)
+
+
+@pytest.mark.parametrize(
+    ("counts", "written"),
+    [
+        ({"completion_tokens": 10, "total_tokens": 6110}, 6010),
+        ({"total_tokens": 6100}, 6000),
+        ({"completion_tokens": 10, "total_tokens": None}, 10),
+        ({"completion_tokens": 10, "total_tokens": 0}, 10),
+        (
+            {
+                "completion_tokens": 6010,
+                "total_tokens": 6110,
+                "completion_tokens_details": {"reasoning_tokens": 6000},
+            },
+            6010,
+        ),
+    ],
+)
+def test_thinking_counts_once_wherever_it_is_reported(serve, counts, written):
+    _, service = serve(Reply(completion("Hi.").body | {"usage": {"prompt_tokens": 100, **counts}}))
+    assert service.ask(request()).usage == Usage(100, written)
+
+
+def test_an_answer_that_broke_off_counts_too(serve):
+    _, service = serve(completion("def f(", "aborted", usage=(100, 5000)), completion("Hi."))
+    assert service.ask(request()).usage == Usage(200, 5010)
+
+
+@pytest.mark.parametrize(("window", "warnings"), [(4096, 1), (32768, 0)])
+def test_warns_when_the_first_message_is_dropped(serve, notes, window, warnings):
+    def like_ollama(body):
+        counts = [len(message["content"]) // 4 for message in body["messages"]]
+        while sum(counts) > window:
+            del counts[0]
+        return completion("Hi.", usage=(sum(counts), 1))
+
+    _, service = serve(like_ollama)
+    chat = [Message("user", "word " * 800)]
+    for _ in range(4):  # Of 1,000 to 4,600 tokens.
+        assert notes == []
+        service.ask(Request("small", tuple(chat)))
+        chat += [Message("assistant", "code " * 480), Message("user", "more " * 480)]
+    assert ["OLLAMA_CONTEXT_LENGTH" in note for note in notes] == [True] * warnings
 
 
 def test_warns_once_of_silent_truncation(serve, notes):
@@ -272,6 +379,7 @@ def test_remembers_a_rejected_parameter(serve, notes, tmp_path, rejected, given,
     [
         Reply([{"error": {"message": 'Invalid JSON payload. Unknown name "seed"'}}], 400),
         Reply({"message": {"detail": [{"type": "extra_forbidden", "loc": ["body", "seed"]}]}}, 422),
+        error(400, "`seed` is deprecated for this model.", type="invalid_request_error"),
         error(400, "'seed' is not supported; set temperature instead"),
     ],
 )

@@ -7,10 +7,14 @@ from pytest_genplan.llm.protocol import Answer, Ending, Message
 from pytest_genplan.synthesis.prompting.prompts import Prompts
 
 Ask = Callable[[Sequence[Message]], Answer]
+Warn = Callable[[str], None]
 
 _ATTEMPTS = 2
 _SHORTENINGS = 5
 _RECENT = 4  # The last program, its feedback, the reflection, and the request to revise.
+_IF_IT_FITS_NOW = (
+    "If it would fit now, delete the recordings whose ending is too-long, and the run's provenance."
+)
 
 
 class Chat:
@@ -18,11 +22,11 @@ class Chat:
         self._prompts = prompts
         self._messages: list[Message] = []
 
-    def reply(self, prompt: str, ask: Ask) -> str:
+    def reply(self, prompt: str, ask: Ask, warn: Warn) -> str:
         """The model's complete answer, or "" if it gave none: half an answer is never used."""
         messages = [*self._messages, Message("user", prompt)]
         for _ in range(_ATTEMPTS):
-            messages, answer = self._ask_what_fits(messages, ask)
+            messages, answer = self._ask_what_fits(messages, ask, warn)
             if answer.ending is Ending.COMPLETE:
                 self._messages = [*messages, Message("assistant", answer.text)]
                 return answer.text
@@ -33,19 +37,25 @@ class Chat:
             again = self._prompts.render(
                 "shared/again", prompt=messages[-1].content, cut_off=answer.ending is Ending.CUT_OFF
             )
-            messages = _without_middle([*messages[:-1], Message("user", again)])
+            fewer = _without_middle(messages)
+            if fewer != messages:
+                warn(f"{_shortening(messages, fewer)}, as the answer was {answer.ending}")
+            messages = [*fewer[:-1], Message("user", again)]
         # Later messages refer to this prompt, so it stays in the history.
         self._messages = [*messages, Message("assistant", self._prompts.render("shared/no-answer"))]
         return ""
 
-    def _ask_what_fits(self, messages: list[Message], ask: Ask) -> tuple[list[Message], Answer]:
+    def _ask_what_fits(
+        self, messages: list[Message], ask: Ask, warn: Warn
+    ) -> tuple[list[Message], Answer]:
         answer = ask(messages)
         for _ in range(_SHORTENINGS):
             if answer.ending is not Ending.TOO_LONG:
                 break
             fewer = _without_middle(messages)
-            messages = fewer if fewer != messages else self._trimmed(messages)
-            answer = ask(messages)
+            shorter = fewer if fewer != messages else self._trimmed(messages)
+            warn(f"{_shortening(messages, shorter)}, as it did not fit. {_IF_IT_FITS_NOW}")
+            messages, answer = shorter, ask(shorter)
         return messages, answer
 
     def _trimmed(self, messages: list[Message]) -> list[Message]:
@@ -68,6 +78,11 @@ class Chat:
 
 def _without_middle(messages: list[Message]) -> list[Message]:
     return [messages[0], *messages[1:][-_RECENT:]]
+
+
+def _shortening(before: list[Message], after: list[Message]) -> str:
+    old, new = (sum(len(message.content) for message in each) for each in (before, after))
+    return f"the chat was shortened from {old:,} to {new:,} characters"
 
 
 class Question(NamedTuple):
