@@ -20,6 +20,12 @@ inputs:
   packages:
     description: More arguments for `pip install`, such as pytest-xdist or up-fast-downward.
     default: ""
+  expect:
+    description: The domains that the reports must hold, as a JSON list or separated by white space.
+    default: ""
+  label:
+    description: Tells apart jobs that test the same on the same system, Python and packages.
+    default: ""
 
 runs:
   using: composite
@@ -30,6 +36,30 @@ runs:
       run: |
         echo "::error title=pytest-genplan::The input step must be test, report or both."
         exit 2
+
+    - id: part
+      name: Name the report
+      if: ${{ inputs.step != 'report' }}
+      shell: bash
+      env:
+        DOMAIN: ${{ inputs.domain }}
+        SHARD: ${{ inputs.shard }}
+        ARGS: ${{ inputs.args }}
+        VERSION: ${{ inputs.python-version }}
+        PACKAGES: ${{ inputs.packages }}
+        LABEL: ${{ inputs.label }}
+        JOB_INDEX: ${{ strategy.job-index }}
+      run: |
+        checksum() { cksum <<< "$1" | cut -d ' ' -f 1; }
+        setup="${ImageOS:-$RUNNER_OS}-$RUNNER_ARCH-python$VERSION${LABEL:+-$LABEL}"
+        setup+="${PACKAGES:+-$(checksum "$PACKAGES")}"
+        part="$(basename -- "$DOMAIN")-${SHARD/\//of}-$(checksum "$DOMAIN $ARGS")"
+        name="${setup//[^A-Za-z0-9._-]/_}@${part//[^A-Za-z0-9_-]/_}"
+        echo "report=genplan-report-$name" >> "$GITHUB_OUTPUT"
+        echo "page=genplan-page-$GITHUB_JOB$JOB_INDEX-$name" >> "$GITHUB_OUTPUT"
+        # If the set-up or the run dies, the empty file keeps the summary from passing for whole.
+        mkdir -p "$RUNNER_TEMP/genplan"
+        : > "$RUNNER_TEMP/genplan/genplan-report-$name.json"
 
     - uses: actions/setup-python@v6
       with:
@@ -52,23 +82,17 @@ runs:
         DOMAIN: ${{ inputs.domain }}
         SHARD: ${{ inputs.shard }}
         ARGS: ${{ inputs.args }}
+        REPORT: ${{ steps.part.outputs.report }}
       run: |
         read -r -a args <<< "${ARGS//$'\n'/ }"
-        part="$(basename -- "$DOMAIN")-${SHARD/\//of}-$(cksum <<< "$DOMAIN $ARGS" | cut -d ' ' -f 1)"
-        name="genplan-report-${part//[^A-Za-z0-9_-]/_}"
-        echo "name=$name" >> "$GITHUB_OUTPUT"
-        report="$RUNNER_TEMP/genplan/$name.json"
-        mkdir -p "$RUNNER_TEMP/genplan"
-        # If the run dies, the empty file keeps the summary from passing for whole.
-        : > "$report"
         python -m pytest --genplan-domain="$DOMAIN" --genplan-shard="$SHARD" \
-          --genplan-json="$report" "${args[@]}"
+          --genplan-json="$RUNNER_TEMP/genplan/$REPORT.json" "${args[@]}"
 
     - uses: actions/upload-artifact@v6
-      if: ${{ !cancelled() && inputs.step == 'test' && steps.test.outputs.name != '' }}
+      if: ${{ !cancelled() && inputs.step == 'test' && steps.part.outputs.report != '' }}
       with:
-        name: ${{ steps.test.outputs.name }}
-        path: ${{ runner.temp }}/genplan/${{ steps.test.outputs.name }}.json
+        name: ${{ steps.part.outputs.report }}
+        path: ${{ runner.temp }}/genplan/${{ steps.part.outputs.report }}.json
         overwrite: true
 
     - uses: actions/download-artifact@v7
@@ -83,15 +107,74 @@ runs:
       if: ${{ !cancelled() && (inputs.step == 'report' || inputs.step == 'both') }}
       shell: bash
       env:
-        OWN: ${{ steps.test.outputs.name }}
+        OWN: ${{ steps.part.outputs.report }}
+        DOMAIN: ${{ inputs.domain }}
+        EXPECT: ${{ inputs.expect }}
+        JOBS: ${{ strategy.job-total }}
       run: |
+        cat > "$RUNNER_TEMP/genplan-missing.py" << 'END'
+        import json, os, pathlib, sys
+        from pytest_genplan.wording import one_line
+
+        report, setup = sys.argv[1:]
+        expect = os.environ["EXPECT"].strip()
+        wanted = json.loads(expect) if expect.startswith("[") else expect.split()
+        if not expect and not os.environ["OWN"]:
+            wanted = [file.parent for file in pathlib.Path(os.environ["DOMAIN"]).glob("*/domain.pddl")]
+        held = {entry["domain"] for entry in json.loads(pathlib.Path(report).read_bytes())["programs"]}
+        if missing := sorted({pathlib.Path(str(name)).name for name in wanted} - held):
+            text = one_line(f"No report{setup and ' from '}{setup} holds {', '.join(missing)}.", 2000)
+            print(f"::{'error' if expect else 'warning'} title=Missing domain::{text.replace('%', '%25')}")
+            with open(os.environ["GITHUB_STEP_SUMMARY"], "a", encoding="utf-8") as summary:
+                print(f"\n```text\n{text}\n```", file=summary)
+            sys.exit(bool(expect))
+        END
+
+        pages="$(mktemp -d "$RUNNER_TEMP/genplan-pages.XXXXXX")"
+        upload="$pages/genplan.html" status=0
+        summarize() {
+          local setup="$1" merged="$RUNNER_TEMP/genplan-merged.json"
+          shift
+          genplan report "$@" --format github --html "$pages/${setup:-genplan}.html" --json "$merged" &&
+            echo "page=$upload" >> "$GITHUB_OUTPUT" &&
+            genplan report "$@" --format markdown >> "$GITHUB_STEP_SUMMARY" &&
+            python "$RUNNER_TEMP/genplan-missing.py" "$merged" "$setup" || status=1
+        }
+
         reports=("$RUNNER_TEMP/genplan/$OWN"*.json)
-        genplan report "${reports[@]}" --format github --html "$RUNNER_TEMP/genplan.html"
-        genplan report "${reports[@]}" --format markdown >> "$GITHUB_STEP_SUMMARY"
+        setups=()
+        while read -r setup; do setups+=("$setup"); done < <(
+          printf '%s\n' "${reports[@]##*/}" | sed -n 's/^genplan-report-\(.*\)@.*/\1/p' | sort -u
+        )
+        # Several set-ups may share out one run. If they make no whole, each is a run of its own.
+        if [ "${#setups[@]}" -lt 2 ] || genplan report "${reports[@]}" > /dev/null 2>&1; then
+          summarize "" "${reports[@]}"
+        else
+          upload="$pages"
+          for file in "${reports[@]}"; do
+            if [[ "${file##*/}" != *@* ]]; then
+              echo "::error title=pytest-genplan::${file##*/} belongs to none of the set-ups."
+              status=1
+            fi
+          done
+          for setup in "${setups[@]}"; do
+            printf '\n## %s\n\n' "$setup" >> "$GITHUB_STEP_SUMMARY"
+            summarize "$setup" "$RUNNER_TEMP/genplan/genplan-report-$setup@"*.json
+          done
+        fi
+        if [ "${JOBS:-1}" -le 1 ] || [ -z "$OWN" ]; then echo "alone=true" >> "$GITHUB_OUTPUT"; fi
+        exit "$status"
 
     - uses: actions/upload-artifact@v6
-      if: ${{ !cancelled() && steps.report.outcome == 'success' }}
+      if: ${{ !cancelled() && steps.report.outputs.page != '' && inputs.step == 'both' }}
+      with:
+        name: ${{ steps.part.outputs.page }}
+        path: ${{ steps.report.outputs.page }}
+        overwrite: true
+
+    - uses: actions/upload-artifact@v6
+      if: ${{ !cancelled() && steps.report.outputs.page != '' && steps.report.outputs.alone == 'true' }}
       with:
         name: genplan-page
-        path: ${{ runner.temp }}/genplan.html
+        path: ${{ steps.report.outputs.page }}
         overwrite: true

@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -72,7 +72,7 @@ jobs:
 
   summary:
     name: Summary
-    needs: domain
+    needs: [list, domain]
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
@@ -80,3 +80,4 @@ jobs:
       - uses: ./
         with:
           step: report
+          expect: ${{ needs.list.outputs.domains }}

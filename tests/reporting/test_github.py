@@ -41,8 +41,13 @@ def project(recorded, tmp_path):
     return Path(shutil.copytree(recorded, tmp_path / "my project"))
 
 
-def action(project, **inputs):
-    return Job(project, [{"uses": "./", "with": inputs}])
+def action(project, job=(), **inputs):
+    inputs = {name.replace("_", "-"): value for name, value in inputs.items()}
+    return Job(project, [{"uses": "./", "with": inputs}], **dict(job))
+
+
+def artifacts(project, pattern):
+    return sorted((project.parent / "artifacts").glob(pattern))
 
 
 def test_the_projects_workflow(project):
@@ -63,13 +68,20 @@ def test_the_projects_workflow(project):
     runs = [Job(project, jobs["domain"]["steps"], domain=domain) for domain in domains]
     assert [run.failed for run in runs] == [True, False]
 
-    summary = Job(project, jobs["summary"]["steps"])
+    needs = {"needs.list.outputs.domains": listed}
+    summary = Job(project, jobs["summary"]["steps"], needs)
     assert not summary.failed, summary.log
     assert "| lamps | 4 | 50.0 | 50.0 | | lights | 4 | 100.0 | 100.0 |" in summary.summary
     assert "| regression | 1 | p3 |" in summary.summary
     (annotation,) = [line for job in (*runs, summary) for line in job.annotations]
     assert annotation.startswith(REGRESSION)
     assert "p3" in (project.parent / "artifacts/genplan-page/genplan.html").read_text()
+
+    shutil.rmtree(project.parent / "artifacts/genplan-report-lights")  # Its job died early.
+    short = Job(project, jobs["summary"]["steps"], needs)
+    assert short.failed
+    assert short.annotations[-1] == "::error title=Missing domain::No report holds lights."
+    assert "| lamps | 4 | 50.0 | 50.0 |" in short.summary
 
 
 def test_the_short_workflow_is_green_on_what_is_known_and_red_on_a_regression(project):
@@ -78,6 +90,7 @@ def test_the_short_workflow_is_green_on_what_is_known_and_red_on_a_regression(pr
     assert not green.failed, green.log
     assert "| lamps | 4 | 75.0 | 75.0 |" in green.summary
     assert green.annotations == []
+    assert artifacts(project, "genplan-page/genplan.html")
 
     write_program(project, "lamps", FAILS_FROM_3)
     red = Job(project, steps)
@@ -107,6 +120,67 @@ def test_a_run_that_dies_fails_the_summary_by_name(project):
     summary = action(project, step="report")
     assert summary.failed
     assert re.search(r"lamp-1of1-\d+\.json: is empty", summary.log)
+
+
+def test_a_job_that_cannot_install_fails_the_summary_by_name(project):
+    assert action(project, {"installs": False}, step="test", domain="domains/lights").failed
+    summary = action(project, step="report")
+    assert summary.failed
+    assert re.search(r"lights-1of1-\d+\.json: is empty", summary.log)
+
+
+def test_a_domain_without_a_report_is_a_warning_unless_it_is_expected(project):
+    action(project, step="test", domain="domains/lamps")
+
+    unexpected = action(project, step="report")
+    assert not unexpected.failed
+    assert unexpected.annotations == ["::warning title=Missing domain::No report holds lights."]
+    assert "No report holds lights." in unexpected.summary
+    assert action(project, step="report", expect="domains/lamps\nlights").failed
+
+
+def test_set_ups_that_test_the_same_each_keep_their_report(project):
+    action(project, step="test")
+    action(project, {"system": "macos15"}, step="test")
+    write_program(project, "lamps", FAILS_FROM_3)
+    action(project, step="test", python_version="3.14")
+
+    summary = action(project, step="report", expect="lamps lights")
+
+    assert not summary.failed, summary.log
+    assert re.findall(r"## (\S+-python\S+) .*?\| lamps \| 4 \| (\S+)", summary.summary) == [
+        ("macos15-X64-python3.11", "75.0"),
+        ("ubuntu24-X64-python3.11", "75.0"),
+        ("ubuntu24-X64-python3.14", "50.0"),
+    ]
+    assert len(artifacts(project, "genplan-page/*.html")) == 3
+
+
+def test_other_packages_or_another_label_make_another_report(project):
+    for inputs in ({}, {}, {"packages": "pytest-xdist"}, {"label": "debian:13"}):
+        action(project, {"installs": False}, step="test", **inputs)
+    assert len(artifacts(project, "genplan-report-*")) == 3
+
+
+def test_set_ups_may_share_out_one_run_but_not_make_up_for_each_other(project):
+    action(project, step="test", shard="1/2")
+    action(project, {"system": "macos15"}, step="test", shard="2/2")
+    shared = action(project, step="report")
+    assert not shared.failed, shared.log
+    assert "| lamps | 4 | 75.0 | 75.0 |" in shared.summary
+
+    action(project, step="test", shard="2/2")
+    short = action(project, step="report")
+    assert short.failed
+    assert "missing shard 1/2" in short.log
+
+
+def test_each_job_of_a_matrix_keeps_its_page(project):
+    for index in range(2):
+        context = {"strategy.job-index": index, "strategy.job-total": 2}
+        assert not action(project, {"context": context}, domain="domains/lights").failed
+    assert len(artifacts(project, "genplan-page-*/genplan.html")) == 2
+    assert artifacts(project, "genplan-page") == []
 
 
 def test_an_unknown_step_is_refused(project):

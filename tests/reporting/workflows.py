@@ -40,11 +40,14 @@ def expand(text, context):
 
 
 class Job:
-    def __init__(self, project, steps, **matrix):
+    def __init__(self, project, steps, context=(), system="ubuntu24", installs=True, **matrix):
+        self.system = system
+        self.installs = installs
         self.project = project
         self.artifacts = project.parent / "artifacts"
         self.temp = Path(tempfile.mkdtemp(prefix="runner temp ", dir=project.parent))
         self.context = {"runner.temp": self.temp} | {f"matrix.{k}": v for k, v in matrix.items()}
+        self.context |= dict(context)
         self.log = ""
         self.failed = False
         (self.temp / "summary").touch()
@@ -57,7 +60,10 @@ class Job:
         condition = step.get("if", "True")
         if self.failed and "!cancelled()" not in condition:
             return
-        if expand(condition, self.context) != "True" or step.get("id") == "install":
+        if expand(condition, self.context) != "True":
+            return
+        if step.get("id") == "install":
+            self.failed |= not self.installs
             return
         given = {key: expand(str(v), self.context) for key, v in step.get("with", {}).items()}
         match step.get("uses", "").partition("@")[0]:
@@ -71,8 +77,11 @@ class Job:
                     self._take(inner)
             case "actions/upload-artifact":
                 assert not re.search(r'[":<>|*?\r\n\\/]', given["name"])
-                (self.artifacts / given["name"]).mkdir(parents=True, exist_ok=True)
-                shutil.copy(given["path"], self.artifacts / given["name"])
+                artifact, path = self.artifacts / given["name"], Path(given["path"])
+                shutil.rmtree(artifact, ignore_errors=True)
+                artifact.mkdir(parents=True)
+                for file in path.iterdir() if path.is_dir() else [path]:
+                    shutil.copy(file, artifact)
             case "actions/download-artifact":
                 for artifact in self.artifacts.glob(given["pattern"]):
                     shutil.copytree(artifact, given["path"], dirs_exist_ok=True)
@@ -88,6 +97,8 @@ class Job:
             "GITHUB_ACTIONS": "true",
             "GITHUB_OUTPUT": str(output),
             "GITHUB_STEP_SUMMARY": str(self.temp / "summary"),
+            "ImageOS": self.system,
+            "RUNNER_ARCH": "X64",
             "RUNNER_TEMP": str(self.temp),
             **{name: expand(value, self.context) for name, value in step.get("env", {}).items()},
         }
