@@ -1,10 +1,11 @@
+# shellcheck shell=sh
 # Sourced by the other scripts. `use_environment "[dev]"` makes .venv, installs the project and
-# those extras into it, and puts it on the PATH. PYTHON chooses the interpreter.
+# that extra into it, and puts it on the PATH. PYTHON chooses the interpreter.
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/.." || exit
 
 find_python() {
-    for candidate in ${PYTHON:-python3 python3.13 python3.12 python3.11 python}; do
+    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
         if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             echo "$candidate"
             return
@@ -21,7 +22,8 @@ use_environment() {
     fi
     if ! cmp -s pyproject.toml ".venv/installed$1"; then
         echo "Installing into .venv ..." >&2
-        .venv/bin/python -m pip install --quiet --editable ".$1" >&2
+        extra=$(echo "$1" | tr -d '[]')
+        .venv/bin/python scripts/install.py --editable ${extra:+--extra "$extra"} >&2
         cp pyproject.toml ".venv/installed$1"
     fi
     PATH="$PWD/.venv/bin:$PATH"

@@ -72,7 +72,8 @@ class Planner:
         if driver is None:
             raise GenplanError(
                 f"the planner {name} needs Fast Downward: install pytest-genplan with its "
-                "`planner` extra, in a checkout with pip install '.[planner]'"
+                "`planner` extra, in a checkout with pip install '.[planner]' "
+                "(on Linux, it exists for x86-64 with glibc only)"
             )
         self.name = name
         self._driver = driver
