@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from numbers import Number
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -76,7 +77,7 @@ def load_domain(domain: DomainLike) -> Domain:
     if not isinstance(domain, str | os.PathLike):
         converted = domain_from_pddl(domain)
         return Domain(converted.name, (), converted)
-    path = Path(domain)
+    path = _path(domain, "domain")
     if path.suffix.lower() == ".pddl" and path.name != DOMAIN_FILE:
         read = read_domain(path)
         return Domain(read.name, (), read)
@@ -89,9 +90,11 @@ def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[
     """Judge a plan file, or a list of actions such as `"(move a b)"`."""
     _, loaded = _load_task(load_domain(domain), task)
     if isinstance(plan, str | os.PathLike):
-        steps = read_plan(plan, loaded)
+        steps = read_plan(_path(plan, "plan"), loaded)
     else:
-        steps = parse_plan("\n".join(plan), task=loaded)
+        actions = _checked(plan, Iterable, "plan", "a file or a list of actions")
+        lines = [_checked(action, str, "plan", "actions as strings") for action in actions]
+        steps = parse_plan("\n".join(lines), task=loaded)
     verdict = Validator().judge_one(loaded, steps)
     message = verdict.fault.describe() if verdict.fault else ""
     return Validation(verdict.valid, verdict.cost, message)
@@ -107,8 +110,8 @@ def evaluate(
     seed: int = 0,
 ) -> Evaluation:
     """Run a program, confined, on these tasks, or else on the domain's evaluation tasks."""
-    settings = _settings(shuffles=shuffles, timeout=timeout)
-    with Evaluator.of(settings, seed) as evaluator:
+    settings = _settings(shuffles=shuffles, timeout=timeout, seed=seed)
+    with Evaluator.of(settings, settings.seed or 0) as evaluator:
         return evaluate_with(evaluator, settings.shuffles, program, domain, tasks)
 
 
@@ -119,11 +122,12 @@ def evaluate_with(
     domain: DomainLike,
     tasks: Iterable[TaskLike] | None,
 ) -> Evaluation:
-    if isinstance(tasks, str | os.PathLike):
+    if tasks is not None and (isinstance(tasks, str) or not isinstance(tasks, Iterable)):
         tasks = [tasks]
-    code, loaded = Program.read(Path(program)), load_domain(domain)
+    path = _path(program, "program")
+    code, loaded = Program.read(path), load_domain(domain)
     # As under pytest, the tasks that synthesis saw are no part of the domain's score.
-    provenance = read_provenance(Path(program)) if tasks is None else None
+    provenance = read_provenance(path) if tasks is None else None
     seen = provenance.debugging_digests if provenance else ()
     cases: list[Case] = []
     verdicts = []
@@ -165,28 +169,44 @@ def synthesize(
     if loaded._folder is None:
         raise GenplanError(f"synthesis needs a domain folder with tasks; {loaded.name} has none")
     settings = _settings(
-        models=model and [model],
+        models=model or None,
         base_url=base_url,
         api_key_env=api_key_env,
         relay=relay,
         replay=replay,
-        configs=config and [config],
+        configs=config or None,
         runs=runs,
     )
-    settings = replace(settings, params=tuple((params or {}).items()))
+    params = _checked({} if params is None else params, Mapping, "params", "a dict")
+    settings = replace(settings, params=tuple(params.items()))
+    _checked(progress, Callable, "progress", "a function")
     return campaign.synthesize(settings, [loaded._folder], progress)
 
 
 def _settings(**given: Any) -> Settings:
     """Checked like the options of the same meaning."""
-    values = {
-        name: OPTIONS[name].value(
-            value if isinstance(value, bool | list) else str(value), OPTIONS[name].flag, Path()
-        )
-        for name, value in given.items()
-        if value is not None
-    }
+    values = {}
+    for name, value in given.items():
+        if value is not None:
+            option = OPTIONS[name]
+            if option.parse:
+                _checked(value, str | Number | os.PathLike, option.flag, option.metavar or "")
+                value = [str(value)] if option.repeatable else str(value)
+            values[name] = option.value(value, option.flag, Path())
     return Settings(**values)
+
+
+def _checked(value: Any, kind: Any, argument: str, expected: str) -> Any:
+    if not isinstance(value, kind):
+        raise GenplanError(f"{argument}: expected {expected}, not {value!r:.60}")
+    return value
+
+
+def _path(value: object, argument: str) -> Path:
+    name = os.fsdecode(_checked(value, str | os.PathLike, argument, "a path"))
+    if "\0" in name:
+        raise GenplanError(f"{argument}: expected a path, not {value!r:.60}")
+    return Path(name)
 
 
 def _load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
@@ -196,4 +216,4 @@ def _load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
     if domain._folder and task in domain.tasks:
         source = domain._folder.evaluation[domain.tasks.index(task)]
         return source.name, source.load()
-    return Path(task).stem, read_task(task, domain._model)
+    return _path(task, "task").stem, read_task(task, domain._model)

@@ -68,6 +68,35 @@ def test_evaluate_refuses_what_would_pass_for_nothing(arguments, message):
         evaluate(PROGRAM, "gripper", **arguments)
 
 
+@pytest.mark.parametrize(
+    ("function", "arguments", "message"),
+    [
+        (evaluate, {"program": None}, "program: expected a path"),
+        (evaluate, {"program": "a\0b"}, "program: expected a path"),
+        (evaluate, {"program": len}, "program: expected a path"),
+        (evaluate, {"domain": None}, "expected a pddl.core.Domain"),
+        (evaluate, {"tasks": 5}, "expected a pddl.core.Problem, found int"),
+        (evaluate, {"tasks": [None]}, "expected a pddl.core.Problem"),
+        (evaluate, {"timeout": [1]}, "timeout: expected"),
+        (evaluate, {"shuffles": True}, "shuffles: expected"),
+        (evaluate, {"seed": "x"}, "seed: expected"),
+        (validate_plan, {"plan": None}, "plan: expected a file or a list"),
+        (validate_plan, {"plan": [("move", "a", "b")]}, "plan: expected actions as strings"),
+        (pytest_genplan.synthesize, {"model": ["a", "b"]}, "model: expected"),
+        (pytest_genplan.synthesize, {"params": ["seed=1"]}, "params: expected a dict"),
+        (pytest_genplan.synthesize, {"progress": "log"}, "progress: expected a function"),
+    ],
+)
+def test_a_bad_argument_is_named(function, arguments, message):
+    usual = {evaluate: {"program": PROGRAM}, validate_plan: {"task": "eval-01"}}.get(function, {})
+    with pytest.raises(GenplanError, match=message):
+        function(**{"domain": "gripper"} | usual | arguments)
+
+
+def test_one_pddl_problem_needs_no_list():
+    assert evaluate(PROGRAM, "gripper", one_ball(), shuffles=1).solved == 1
+
+
 def test_synthesize(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with ChatServer(Scripted()) as server:
