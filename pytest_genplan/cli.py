@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -154,12 +155,17 @@ def _report(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.reporting.page import write_page
 
     report = load_reports(arguments.files)
-    if settings.json:
-        write_report(settings.json, report)
-    if settings.html:
-        write_page(settings.html, report, settings.project)
+    page = partial(write_page, project=settings.project)
+    status = OK
+    for path, write in ((settings.json, write_report), (settings.html, page)):
+        try:
+            if path:
+                write(path, report)
+        except GenplanError as error:  # One report's failure costs no other.
+            _tell(f"genplan: error: {error}")
+            status = BAD_INPUT
     print(format_report(report, arguments.format, settings.project), end="")
-    return OK
+    return status
 
 
 def _generate(arguments: argparse.Namespace, settings: Settings) -> int:

@@ -5,7 +5,7 @@ import json
 import os
 import secrets
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -80,9 +80,9 @@ def read_text(path: str | os.PathLike[str]) -> str:
     return text
 
 
-def read_json(path: Path) -> object:
+def read_json(path: Path, pairs_hook: Callable[[Any], Any] | None = None) -> object:
     try:
-        return json.loads(read_bytes(path))
+        return json.loads(read_bytes(path), object_pairs_hook=pairs_hook)
     except json.JSONDecodeError as error:
         raise GenplanError(f"{path}:{error.lineno}:{error.colno}: not JSON: {error.msg}") from None
     except (ValueError, RecursionError):

@@ -68,11 +68,11 @@ def pytest_configure(config: pytest.Config) -> None:
             raise pytest.UsageError(f"{idle[0]} needs a domain: add --genplan-domain=NAME|PATH|all")
         return
 
-    from pytest_genplan.testing.arguments import split_arguments
+    from pytest_genplan.testing.arguments import asks_for_cases, split_arguments
 
     settings = read_settings(config)
     arguments = split_arguments(config, settings)
-    if arguments.own_tests and not arguments.selectors and set(typed) <= _HOW_CASES_RUN:
+    if set(typed) <= _HOW_CASES_RUN and not asks_for_cases(config, arguments):
         return  # The ini file names a domain, but this run asks for the project's own tests.
 
     from pytest_genplan.testing.session import Session

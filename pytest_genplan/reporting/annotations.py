@@ -17,6 +17,11 @@ def annotations(report: Report) -> list[str]:
     """Lines for standard output. One for each program and kind, since GitHub shows only a few."""
     scores = score_programs(report)
     lines = [line for score in scores for line in _of_program(score, report)]
+    for remark in report.remarks_in_brief():
+        level = "error" if remark.fails else "warning"
+        lines.append(
+            f"::{level} title=pytest-genplan::{one_line(remark.text, 1000).translate(_MESSAGE)}"
+        )
     if report.sharded:
         return lines  # Only the merged shards have a coverage.
     if report.fail_under is not None:
@@ -40,6 +45,8 @@ def _of_program(score: ProgramScore, report: Report) -> Iterator[str]:
     if not report.update and (tasks := score.standing(Standing.NEWLY_SOLVED)):
         hint = "Keep this with --genplan-update."
         yield _line("notice", entry, "Newly solved", [name_tasks(tasks), hint])
+    if tasks := [task for task in score.tasks if task.known_timeout]:
+        yield _line("notice", entry, "Not run", [name_tasks(tasks), "They are known to time out."])
     if entry.edited:
         yield _line("notice", entry, "Edited program", ["It no longer matches its provenance."])
 
@@ -54,7 +61,7 @@ def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[CaseRecor
 
 def _missed(score: ProgramScore, gate: float) -> str:
     coverage = score.coverage()
-    reached = f"{coverage.fraction} ({coverage.percent}%)"
+    reached = f"{coverage.fraction} ({coverage.lowest}%)"
     text = f"It solves {reached}." if coverage.total else "It has no evaluation task."
     return _line("error", score.entry, f"Coverage under {gate:g}%", [text])
 

@@ -62,7 +62,7 @@ def in_brief(scores: Sequence[ProgramScore]) -> Table:
 def by_configuration(scores: Sequence[ProgramScore]) -> Table:
     rows = tuple(
         (domain, *made_by, len(percents), *_avg_and_best(percents))
-        for made_by, domains in _runs([s for s in scores if not s.entry.planner]).items()
+        for made_by, domains in _runs([score for score in scores if score.entry.origin]).items()
         for domain, percents in domains.items()
     )
     heads = columns("domain", "model", "configuration", "runs", "avg", "best")
@@ -71,7 +71,7 @@ def by_configuration(scores: Sequence[ProgramScore]) -> Table:
 
 def by_model(scores: Sequence[ProgramScore]) -> list[Table]:
     """The paper's table, once for each model."""
-    models = {model for model, _ in _runs([score for score in scores if not score.entry.planner])}
+    models = {s.entry.made_by[0] for s in scores if not s.entry.planner and s.coverage().total}
     return [_of_model(scores, model) for model in sorted(models, key=lambda m: (not m, m)) or [""]]
 
 
@@ -82,7 +82,7 @@ def _of_model(scores: Sequence[ProgramScore], model: str) -> Table:
         for domain, percents in runs.items():
             for name, percent in zip(("avg", "best"), _avg_and_best(percents), strict=True):
                 figures[Column(name, configuration)][domain] = percent
-    domains = set[str]().union(*figures.values())
+    domains = {score.entry.domain for score in shown if score.coverage().total}
     shown += [s for s in scores if s.entry.planner and (s.entry.domain in domains or not domains)]
     for planner in ("lm", "ff"):
         for domain, (percent,) in _runs(shown).get(("", planner), {}).items():
@@ -114,9 +114,14 @@ def _of_model(scores: Sequence[ProgramScore], model: str) -> Table:
 def _runs(scores: Sequence[ProgramScore]) -> dict[tuple[str, str], dict[str, list[Percent]]]:
     """The coverage of each run that met an evaluation task, by who made it and by domain."""
     runs: dict[tuple[str, str], dict[str, list[Percent]]] = defaultdict(lambda: defaultdict(list))
+    nameless = [s.entry.domain for s in scores if not (s.entry.origin or s.entry.planner)]
     for score in sorted(scores, key=lambda score: rank(score.entry.made_by)):
+        entry, made_by = score.entry, score.entry.made_by
+        # Programs without a provenance are no runs of one method, so they are never averaged.
+        if not (entry.origin or entry.planner) and len(set(nameless)) < len(nameless):
+            made_by = "", entry.short_name
         if (percent := score.coverage().percent) is not None:
-            runs[score.entry.made_by][score.entry.domain].append(percent)
+            runs[made_by][entry.domain].append(percent)
     return runs
 
 

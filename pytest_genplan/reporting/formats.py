@@ -39,6 +39,7 @@ def format_report(report: Report, format: str, project: Path) -> str:
     tables = build_tables(report, read_prices(project))
     preface = [describe_gap(report)] if report.partial else []
     preface.append(f"Run with {describe_conditions(report)}.")
+    preface += map(str, report.remarks_in_brief())
     render, remark = _RENDERERS[format]
     blocks = [*map(remark, preface)] if remark else []
     return "\n\n".join([*blocks, *map(render, tables)]) + "\n"

@@ -25,19 +25,24 @@ class LineCoverage:
 
 def line_coverage(entry: Entry) -> LineCoverage | None:
     """None if it was not measured, or if the program does not compile."""
-    if entry.arcs is None:
-        return None
+    try:
+        return None if entry.arcs is None else _analyse(entry.source, entry.arcs)
+    except (OSError, GenplanError) as error:
+        raise GenplanError(f"{entry.program}: its lines cannot be counted: {error}") from None
+
+
+def _analyse(source: str, arcs: Sequence[tuple[int, int]]) -> LineCoverage | None:
     import coverage
 
     # coverage.py reads only files, and the program's own may have changed or be elsewhere.
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         program, result = Path(folder).resolve() / "program.py", Path(folder, "coverage.json")
-        write_text(program, entry.source)
+        write_text(program, source)
         measured = coverage.Coverage(data_file=None, branch=True, config_file=False)
         measured.clear_exclude()
         data = measured.get_data()
         try:
-            data.add_arcs({str(program): entry.arcs})
+            data.add_arcs({str(program): arcs})
             measured.json_report([str(program)], outfile=str(result))
         except (coverage.CoverageException, *_UNCOMPILABLE):
             return None
@@ -55,6 +60,8 @@ def data_file(folder: Path) -> Path:
 
 
 def write_data(path: Path, programs: Sequence[tuple[Path, Entry]]) -> None:
+    import sqlite3
+
     import coverage
 
     try:
@@ -65,5 +72,8 @@ def write_data(path: Path, programs: Sequence[tuple[Path, Entry]]) -> None:
             data.add_arcs({str(file.resolve()): entry.arcs or ()})
             data.touch_file(str(file.resolve()))
         data.write()
-    except (coverage.CoverageException, OSError) as error:
+    except UnicodeEncodeError:
+        cause = "coverage.py cannot store a program's path that is not UTF-8"
+        raise GenplanError(f"{path}: cannot be written: {cause}") from None
+    except (coverage.CoverageException, OSError, sqlite3.Error) as error:
         raise GenplanError(f"{path}: cannot be written: {error}") from None

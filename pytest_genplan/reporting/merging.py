@@ -70,6 +70,7 @@ def load_reports(paths: Sequence[Path]) -> Report:
         ),
         cases=tuple(case for run in runs.values() for part in run for case in part.report.cases),
         shard=None,
+        remarks=tuple(dict.fromkeys(remark for part in parts for remark in part.report.remarks)),
         update=all(part.report.update for part in parts),
         fail_under=gates.pop() if len(gates) == 1 else None,
     )

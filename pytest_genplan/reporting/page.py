@@ -7,10 +7,12 @@ own, which the page's script parses only when it is opened.
 import base64
 import hashlib
 from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
 from pytest_genplan.reporting.coverage import KINDS
@@ -77,7 +79,9 @@ def write_page(path: Path, report: Report, project: Path) -> None:
 
 def _program(score: ProgramScore, stories: Stories) -> dict[str, Any]:
     entry, coverage = score.entry, score.coverage()
-    lines = line_coverage(entry)
+    lines = None
+    with suppress(GenplanError):  # The terminal says why, and the rest of the page is still of use.
+        lines = line_coverage(entry)
     return {
         "domain": entry.domain,
         "name": entry.short_name,

@@ -13,6 +13,7 @@ from pytest_genplan.settings import Shard
 from pytest_genplan.store.codec import Finite, decode, encode, read_record
 from pytest_genplan.store.provenance import Provenance
 from pytest_genplan.validation.faults import ValOpinion
+from pytest_genplan.wording import one_line
 
 FORMAT = 1
 
@@ -124,6 +125,17 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """Something that a run left out, or warns of."""
+
+    text: str
+    fails: bool = False
+
+    def __str__(self) -> str:
+        return f"{'error' if self.fails else 'warning'}: {one_line(self.text, 1000)}"
+
+
+@dataclass(frozen=True)
 class Report:
     seed: int
     shuffles: int
@@ -135,6 +147,7 @@ class Report:
     shard: Shard | None = None
     update: bool = False  # The run wrote the expected results, so no case failed it.
     fail_under: Finite | None = None  # The run gated on coverage, so no case failed it.
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def sharded(self) -> bool:
@@ -145,6 +158,13 @@ class Report:
         """Derived from the cases, so that no way of cutting a run down can go unnoticed."""
         ran = Counter((case.domain, case.program) for case in self.cases)
         return self.sharded or any(ran[entry.key] < entry.cases for entry in self.programs)
+
+    def remarks_in_brief(self, most: int = 10) -> list[Remark]:
+        """All that fail the run, and the first few warnings."""
+        warnings = [remark for remark in self.remarks if not remark.fails]
+        if len(warnings) > most:
+            warnings[most:] = [Remark(f"and {len(warnings) - most} more, in the JSON report")]
+        return [*(remark for remark in self.remarks if remark.fails), *warnings]
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, "partial": self.partial, **encode(self)}

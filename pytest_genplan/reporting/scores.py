@@ -94,9 +94,15 @@ class Coverage:
     total: int
     order_dependent: int
     undecided: int
+    unfinished: int = 0  # The undecided tasks that lack a shuffle because it was not selected.
 
     @property
     def percent(self) -> Percent | None:
+        return None if self.unfinished else self.lowest
+
+    @property
+    def lowest(self) -> Percent | None:
+        """What it comes to if every missing shuffle fails."""
         return share(self.solved, self.total)
 
     @property
@@ -118,6 +124,7 @@ class ProgramScore:
             total=len(tasks),
             order_dependent=sum(task.order_dependent for task in tasks),
             undecided=sum(task.standing is Standing.UNDECIDED for task in tasks),
+            unfinished=sum(task.outcome is Outcome.SKIPPED for task in tasks),
         )
 
     def standing(self, standing: Standing) -> list[TaskScore]:
@@ -172,4 +179,4 @@ def below_gate(report: Report, scores: Iterable[ProgramScore]) -> list[ProgramSc
             return gate > 0 and not report.partial
         return percent < gate
 
-    return [s for s in scores if not s.entry.planner and misses(s.coverage().percent)]
+    return [s for s in scores if not s.entry.planner and misses(s.coverage().lowest)]

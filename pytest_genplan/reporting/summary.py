@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting import coverage
 from pytest_genplan.reporting.layout import Cell, Percent, Table, columns
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, Report
-from pytest_genplan.reporting.scores import ProgramScore, Standing, below_gate, group_by_cause
+from pytest_genplan.reporting.scores import (
+    Cause,
+    ProgramScore,
+    Standing,
+    below_gate,
+    group_by_cause,
+)
 from pytest_genplan.validation.faults import ValOpinion
 from pytest_genplan.wording import counted, harmless_name, listed, one_line
 
@@ -52,6 +59,7 @@ def summarize(report: Report, scores: Sequence[ProgramScore]) -> list[Section]:
         _expectations(report, scores),
         _coverage(report, scores),
         _code(report),
+        _remarks(report),
     )
     return [section for section in sections if section.lines]
 
@@ -74,9 +82,18 @@ def _causes(report: Report) -> Section:
         section.add(f"  {one_line(cause.cause, 200)}", BAD)
         names = listed((case.task for case in cause.cases), _TASKS_OF_A_CAUSE)
         section.add(f"    {counted(len(cause.cases), 'task')}: {names}")
+        if report.update or report.fail_under is not None:  # pytest shows no text for an xfail.
+            for line in _shrunk_text(cause, cases).splitlines():
+                section.add(f"    {line}".rstrip())
     if len(causes) > _MOST_CAUSES:
         section.add(f"and {len(causes) - _MOST_CAUSES} more causes; --genplan-json has them all")
     return section
+
+
+def _shrunk_text(cause: Cause, cases: Sequence[CaseRecord]) -> str:
+    key = (*cause.entry.key, cause.cause)
+    shrunk = [c for c in cases if c.counterexample and (c.domain, c.program, c.cause) == key]
+    return min(shrunk, key=lambda case: len(case.counterexample)).text if shrunk else ""
 
 
 def _expectations(report: Report, scores: Sequence[ProgramScore]) -> Section:
@@ -124,6 +141,8 @@ def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore])
         section.add(f"partial: {shard}{len(report.cases)} of {whole} cases ran", NOTE)
     if any(score.standing(Standing.UNDECIDED) for score in scores):
         section.add("undecided: a shuffle had an error or did not run; not counted as solved")
+    if any(score.coverage().unfinished for score in scores):
+        section.add("no coverage is given where a task ran under only some of its shuffles")
     if any(score.entry.edited for score in scores):
         section.add("edited: the code no longer matches its provenance", NOTE)
     if count := sum(case.val is ValOpinion.NO_VERDICT for case in report.cases):
@@ -140,7 +159,7 @@ def _add_gate(section: Section, report: Report, scores: Sequence[ProgramScore]) 
     programs = [score for score in scores if not score.entry.planner]
     missed = below_gate(report, programs)
     for score in missed:
-        reached = _text(score.coverage().percent)
+        reached = _text(score.coverage().lowest)
         problem = f"{reached} is below" if reached else "has no evaluation task to reach"
         section.add(f"{score.entry}: {problem} {gate}", BAD)
     if not missed and any(score.coverage().total for score in programs):
@@ -163,7 +182,12 @@ def _code(report: Report) -> Section:
             programs[entry.program] = replace(entry, arcs=tuple({*before, *entry.arcs}))
     rows = []
     for entry in programs.values():
-        if code := line_coverage(entry):
+        try:
+            code = line_coverage(entry)
+        except GenplanError as error:
+            section.add(str(error), BAD)
+            continue
+        if code:
             ran, untaken = len(code.executed), code.missed_branches
             arrows = [f"{a}->{b if b > 0 else 'exit'}" for a, b in untaken if a in code.executed]
             missed = listed(map(str, code.missed), _MOST_LINES), listed(arrows, _MOST_LINES)
@@ -172,6 +196,11 @@ def _code(report: Report) -> Section:
     heads = columns("program", "lines never run", "branches never taken", "lines", "branches")
     section.add_table(Table("", heads, tuple(rows)), left=3)
     return section
+
+
+def _remarks(report: Report) -> Section:
+    lines = [(BAD if each.fails else NOTE, str(each)) for each in report.remarks_in_brief()]
+    return Section("left out, and other warnings", lines)
 
 
 def _text(cell: Cell) -> str:

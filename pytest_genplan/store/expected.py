@@ -1,14 +1,16 @@
 """Expected results: the file beside a program that says which tasks it is known to solve."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, astuple, dataclass
+from functools import partial
 from pathlib import Path
 
 from pytest_genplan import paths
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.files import locked
+from pytest_genplan.files import locked, read_json
 from pytest_genplan.store.codec import decoding, read_record, write_record
 from pytest_genplan.store.programs import FOLDER, beside
 from pytest_genplan.wording import counted
@@ -72,6 +74,10 @@ def read_expected(program: Path, project: Path, domain: str) -> KnownResults:
     return {known.digest: known for known in stored if known.conditions.domain == domain}
 
 
+def expected_domains(path: Path) -> set[str]:
+    return {known.conditions.domain for known in _read_file(path)}
+
+
 def update_expected(
     path: Path, program: Path, domain: str, change: Callable[[list[KnownResult]], list[KnownResult]]
 ) -> bool:
@@ -87,15 +93,41 @@ def update_expected(
 
 
 def _read(path: Path, program: Path) -> list[KnownResult]:
-    if not path.exists() and not (path := beside(program, "expected.json")).exists():
+    return _read_file(path if os.path.lexists(path) else beside(program, "expected.json"))
+
+
+def _read_file(path: Path) -> list[KnownResult]:
+    if not os.path.lexists(path):
         return []
     try:
-        sections = read_record(path, _FORMAT, _File, "expected results").results
+        content = read_json(path, partial(_without_repeats, path))
+        sections = read_record(path, _FORMAT, _File, "expected results", content).results
         with decoding(path, "expected results"):
-            return [known for section in sections for known in _parse(section)]
+            return _consistent([known for section in sections for known in _parse(section)])
     except GenplanError as error:
         remedy = "Mend the file, or delete it and run with --genplan-update."
         raise GenplanError(f"{error}\n{remedy}") from None
+
+
+def _without_repeats(path: Path, pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """A merge can leave a key twice, and JSON would silently take the last."""
+    members: dict[str, object] = {}
+    for key, value in pairs:
+        if (first := members.setdefault(key, value)) != value:
+            raise GenplanError(
+                f"{path}: {key!r} is there twice, as {first!r:.40} and {value!r:.40}"
+            )
+    return members
+
+
+def _consistent(results: list[KnownResult]) -> list[KnownResult]:
+    """Solved ones come last, so that they win where two names stand for the same task."""
+    first: dict[tuple[str, str, str], str] = {}
+    for known in results:
+        other = first.setdefault((known.conditions.domain, known.task, known.digest), known.result)
+        if other != known.result:
+            raise ValueError(f"{known.task} is there twice, as {other!r} and {known.result!r}")
+    return sorted(results, key=lambda known: known.result == Outcome.SOLVED)
 
 
 def _parse(section: _Section) -> Iterator[KnownResult]:

@@ -1,5 +1,6 @@
 """The layout of `synthesized/`: `<domain>/<model>/<configuration>-run<N>.py` and its companions."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
@@ -30,11 +31,34 @@ def find_programs(domain_name: str, project: Path) -> list[Path]:
     """A program of the project's own hides the bundled one of the same name."""
     found: dict[Path, Path] = {}
     for root in search_path(project, FOLDER):
-        for path in sorted((root / domain_name).rglob("*.py")):
-            name = path.relative_to(root)
-            if _is_program(name) and not any(part.startswith(".") for part in name.parts):
-                found.setdefault(name, path)
+        for path in filter(_is_program, _stored_files(root / domain_name)):
+            found.setdefault(path.relative_to(root), path)
     return list(found.values())
+
+
+def lacking_programs(folder: Path) -> list[Path]:
+    """The programs that are not in or below `folder`, though files that belong to them are."""
+    files = _stored_files(folder)
+    owners = (
+        file.with_name(f"{file.name.removesuffix(ending)}.py")
+        for file in files
+        for ending in (".provenance.json", ".expected.json")
+        if file.name.endswith(ending)
+    )
+    return [path for path in dict.fromkeys(owners) if not os.path.lexists(path)]
+
+
+def _stored_files(folder: Path) -> list[Path]:
+    """What cannot be looked into is an error, since it may hold programs."""
+    try:
+        if not folder.parent.is_dir() or folder.name not in os.listdir(folder.parent):  # noqa: PTH208
+            return []
+        files = [] if folder.is_file() else files_below(folder)
+    except OSError as error:
+        raise GenplanError(f"{error.filename}: cannot be listed: {error.strerror}") from None
+    if broken := next((file for file in files if not os.path.exists(file)), None):  # noqa: PTH110
+        raise GenplanError(f"{broken}: is a link to nothing, or cannot be reached")
+    return files
 
 
 def program_files(paths: Iterable[Path]) -> list[Path]:

@@ -47,7 +47,7 @@ class Provenance:
     model: str
     configuration: str
     run: int
-    code_hash: str
+    code_hash: str  # Empty if the model gave no program.
     debugging: Score  # On the domain's own debugging tasks.
     seen: Score  # On every task that synthesis ran it on.
     debugging_digests: tuple[str, ...]  # The folder's tasks that synthesis saw.
@@ -73,6 +73,12 @@ def save_program(path: Path, program: Program, strategy: str, made: Provenance) 
     write_record(beside(path, "provenance.json"), _FORMAT, made)
     write_text(path, program.source)
     return copy
+
+
+def save_empty_run(path: Path, made: Provenance) -> None:
+    """The provenance of a run that gave no program, unless an earlier run's program is there."""
+    if not path.exists():
+        write_record(beside(path, "provenance.json"), _FORMAT, made)
 
 
 def _rescue_edits(path: Path, replacement: Program) -> Path | None:

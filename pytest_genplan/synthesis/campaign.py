@@ -17,7 +17,7 @@ from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.notes import note_path, write_note
 from pytest_genplan.store.programs import FOLDER, recordings_beside
-from pytest_genplan.store.provenance import Provenance, save_program
+from pytest_genplan.store.provenance import Provenance, save_empty_run, save_program
 from pytest_genplan.synthesis import resuming
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import Product, carry_out
@@ -85,31 +85,32 @@ class _Campaign:
             product = self._replay(run, root, made) if stays else self._record(run)
         run.stage = "done"
         path = spec.program_path(self._own)
-        if product is None:
+        if product.program is None:
+            save_empty_run(path, product.provenance)
             run.say("no program: the model never gave a complete answer with code")
         else:
-            if copy := save_program(path, *product):
+            if copy := save_program(path, product.program, product.strategy, product.provenance):
                 run.say(f"your edited program is kept as {copy.relative_to(project)}")
             score = product.provenance.debugging
             run.say(f"{path.relative_to(project)} solves {score} debugging tasks")
         if root == self._own and not (stays and spec.is_finished(root)):
             inputs = resuming.hash_inputs(spec, project)
             write_note(note_path(path), spec.note(finished=True, inputs=inputs))
-        return path if product else None
+        return path if product.program else None
 
-    def _record(self, run: Run) -> Product | None:
+    def _record(self, run: Run) -> Product:
         self._note_unfinished(run.spec, None)  # A kill leaves no time to list the requests.
         try:
             return carry_out(run)
         finally:
             self._note_unfinished(run.spec, tuple(sorted(run.answered)))
 
-    def _replay(self, run: Run, root: Path, made: Provenance | None) -> Product | None:
+    def _replay(self, run: Run, root: Path, made: Provenance | None) -> Product:
         """Exactly, if that leads to what the run `made`, and else from its story."""
         if made is None:
             return carry_out(run)
         with suppress(NotRecorded):
-            if (product := carry_out(run)) and product.provenance == made:
+            if (product := carry_out(run)).provenance == made:
                 return product
         product = restore(run.spec.program_path(root), made, run.configuration)
         run.stage, run.story = "done", list(made.story)

@@ -14,21 +14,24 @@ from pytest_genplan.synthesis.stages.strategy import find_strategy
 
 
 class Product(NamedTuple):
-    program: Program
+    program: Program | None  # None if the model never gave any code.
     strategy: str  # As Markdown.
     provenance: Provenance
 
 
-def carry_out(run: Run) -> Product | None:
-    """None if the model never gave any code."""
+def carry_out(run: Run) -> Product:
     spec = run.spec
     if spec.configuration.single_chat:
         version = converse(run)
     else:
         descriptions = describe(run)
         version = write_program(run, descriptions, find_strategy(run, descriptions))
+    named = spec.folder.name, spec.model, spec.configuration.name, spec.number
+    digests = tuple(task.digest for task in run.tasks)
     if version is None:
-        return None
+        none = Score(0, len(digests))
+        made = Provenance(*named, "", none, none, digests, *run.tokens(), tuple(run.story))
+        return Product(None, "", made)
 
     seen, spare = version.score, list[str]()
     if spec.configuration.guided_rounds:
@@ -36,8 +39,7 @@ def carry_out(run: Run) -> Product | None:
 
     own = version.trials[: len(run.tasks)]
     debugging = Score(sum(trial.result.solved for trial in own), len(own))
-    named = spec.folder.name, spec.model, spec.configuration.name, spec.number
-    digests = (*(task.digest for task in run.tasks), *spare)
+    digests += tuple(spare)
     provenance = Provenance(
         *named, version.program.digest, debugging, seen, digests, *run.tokens(), tuple(run.story)
     )

@@ -24,6 +24,8 @@ _STRATEGY = re.compile(r"strategy: (prose|pseudocode|revision \d+)|guided: .*, s
 
 def restore(path: Path, made: Provenance, configuration: Configuration) -> Product:
     """Cut the program out of the answer that the story names. Its hash tells which one that is."""
+    if not made.code_hash:
+        return Product(None, "", made)
     exchanges = {key: read_exchange(recordings_beside(path), key) for key in made.requests}
     strategies: list[str] = []
     code = ""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_genplan.paths import search_path
+from pytest_genplan.paths import absolute, search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER
 
@@ -40,9 +40,9 @@ class Arguments:
 
 
 def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
-    """Only what was typed counts: `testpaths` and the current folder are never collected."""
     if config.args_source is not pytest.Config.ArgsSource.ARGS:
-        return Arguments()
+        # A domain that was typed asks for its cases alone; one from the ini file adds them.
+        return Arguments(own_tests=() if domain_is_typed(config) else tuple(config.args))
     here = config.invocation_params.dir
     homes = [*settings.programs, *search_path(settings.project, FOLDER)]
     selectors, own_tests = [], []
@@ -51,28 +51,56 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
         if _PLANNER.fullmatch(head):
             selectors.append(Selector(text, (Path(head),)))
         elif _within(here, here / head):
-            continue
+            own_tests.append(text)
         else:
             # pytest prints an id relative to the current folder in some places, and to its root
             # folder in others.
             path = here / head if os.path.lexists(here / head) else config.rootpath / head
             at_home = any(_within(path, home) for home in homes)
-            if _SHUFFLE.search(text) or at_home or _is_program(path):
+            inside = tuple(home for home in settings.programs if _within(home, path))
+            if (
+                _SHUFFLE.search(text)
+                or is_program(path)
+                or (at_home and (path in map(absolute, settings.programs) or not _is_test(path)))
+            ):
                 selectors.append(Selector(text, (path,)))
-            elif inside := tuple(home for home in settings.programs if _within(home, path)):
+            elif inside:
                 selectors.append(Selector(text, inside))
             else:
                 own_tests.append(text)
+                continue
+            if path.is_dir() and (inside or any(_within(path, h) for h in settings.programs)):
+                own_tests.append(text)  # Tests may lie beside the programs.
     return Arguments(tuple(selectors), tuple(own_tests))
 
 
-def _is_program(path: Path) -> bool:
+def domain_is_typed(config: pytest.Config) -> bool:
+    """Not by way of `addopts`, which is part of the ini file."""
+    return any(str(word).startswith("--genplan-domain") for word in config.invocation_params.args)
+
+
+def asks_for_cases(config: pytest.Config, arguments: Arguments) -> bool:
+    """Of a run whose domain comes from the ini file: unless it names only some own tests."""
+    here = config.invocation_params.dir
+    named = config.args_source is pytest.Config.ArgsSource.ARGS
+    whole = any(_within(here, here / text) for text in arguments.own_tests)
+    return bool(arguments.selectors) or whole or not named
+
+
+def is_program(path: Path) -> bool:
     """A program must not pass for a test file, which pytest would import unconfined."""
+    return bool(_ENTRY_POINT.search(_code(path))) and not _is_test(path)
+
+
+def _is_test(path: Path) -> bool:
+    return bool(_TEST.search(_code(path)))
+
+
+def _code(path: Path) -> bytes:
     try:
-        code = path.read_bytes() if path.suffix == ".py" else b""
+        return path.read_bytes() if path.suffix == ".py" else b""
     except OSError:
-        return False
-    return bool(_ENTRY_POINT.search(code)) and not _TEST.search(code)
+        return b""
 
 
 def _within(path: Path, folder: Path) -> bool:

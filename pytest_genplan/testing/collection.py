@@ -6,6 +6,7 @@ import pickle
 from collections.abc import Generator
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Self
 
 import pytest
@@ -13,6 +14,8 @@ import pytest
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.store.codec import encode
+from pytest_genplan.store.programs import FOLDER
+from pytest_genplan.testing.arguments import is_program
 from pytest_genplan.testing.backstop import count_only_running_time
 from pytest_genplan.testing.nodes import CaseItem, SubjectCollector
 from pytest_genplan.testing.runner import Runner
@@ -26,6 +29,7 @@ class Collection:
         self._config = config
         self._brief = brief
         self._suite = suite
+        self._programs = {subject.path for subject in brief.subjects}
         self.runner = Runner(brief)
         config.add_cleanup(self.runner.close)
 
@@ -43,12 +47,17 @@ class Collection:
             return Suite(brief, find_domains(brief.settings.domains, brief.settings.project))
 
     def pytest_collection(self) -> None:
-        # pytest walks these and nothing else, so no hook gets the chance to import a program.
         self._config.args = list(self._brief.arguments.own_tests)
         if not self._config.args:
             self._config.option.randomly_reorganize = False
             self._config.option.randomly_reset_seed = False  # The sandbox seeds each case itself.
             self._spare_the_garbage_collector()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """Among the user's own tests, no hook may get the chance to import a program."""
+        stored = collection_path == self._brief.settings.project / FOLDER
+        return stored or collection_path in self._programs or is_program(collection_path) or None
 
     def _spare_the_garbage_collector(self) -> None:
         """Collect less often: facts, steps and items are many, and hold few cycles."""

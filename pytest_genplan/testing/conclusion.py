@@ -15,8 +15,8 @@ from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import ProgramScore, below_gate, group_by_cause, score_programs
 from pytest_genplan.store.expected import expected_path, update_expected
 from pytest_genplan.testing.counterexamples import saved_path
-from pytest_genplan.testing.expectations import updated
-from pytest_genplan.testing.suite import Brief
+from pytest_genplan.testing.expectations import gone_tasks, updated
+from pytest_genplan.testing.suite import Suite
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Conclusion:
     def failed(self) -> bool:
         """Whether the run fails, whatever markers or other plugins made of its cases."""
         errors = any(case.outcome is Outcome.ERROR for case in self.report.cases)
+        errors |= any(remark.fails for remark in self.report.remarks)
         return errors or bool(below_gate(self.report, self.scores))
 
     def write(self, what: str, path: Path, write: Callable[[Path], bool | None]) -> None:
@@ -39,15 +40,19 @@ class Conclusion:
                 self.written.append((what, relative_if_inside(path, Path.cwd())))
         except GenplanError as error:
             self.problems.append(str(error))
+        except Exception as error:
+            self.problems.append(f"{path}: cannot be written: {type(error).__name__}: {error}")
 
 
-def conclude(report: Report, brief: Brief) -> Conclusion:
-    settings = brief.settings
+def conclude(report: Report, suite: Suite) -> Conclusion:
+    brief, settings = suite.brief, suite.brief.settings
     conclusion = Conclusion(report, score_programs(report))
     programs = [(s, x) for s, x in zip(brief.subjects, conclusion.scores, strict=True) if s.program]
     whole = not (settings.tasks or report.partial)
     for subject, score in programs if settings.update else ():
-        change = partial(updated, score=score, conditions=brief.conditions(subject), whole=whole)
+        gone = gone_tasks(subject.known, suite.task_names(subject), score) if whole else set()
+        conditions = brief.conditions(subject)
+        change = partial(updated, score=score, conditions=conditions, whole=whole, gone=gone)
         update = partial(
             update_expected, program=subject.path, domain=subject.domain, change=change
         )

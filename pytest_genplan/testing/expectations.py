@@ -1,11 +1,14 @@
 """Expected results applied to a case, and brought up to date after a run."""
 
+import re
+from collections.abc import Collection
+
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import ORDER_DEPENDENT, Conditions, KnownResult, KnownResults
-from pytest_genplan.testing.slots import Slot, short_digest
+from pytest_genplan.testing.slots import RENAMED_SUFFIX, Slot, short_digest
 
 
 def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expectation:
@@ -37,13 +40,27 @@ def excuse(case: CaseRecord, settings: Settings) -> str:
     return "" if settings.fail_under is None else "coverage decides"
 
 
+def gone_tasks(known: KnownResults, names: Collection[str], score: ProgramScore) -> set[str]:
+    """The stored tasks that the domain has under neither their name nor another."""
+    met = {task.cases[0].digest for task in score.tasks}
+    present = {*names, *(each.task for each in known.values() if each.digest in met)}
+    stored = {each.task.removesuffix(RENAMED_SUFFIX) for each in known.values()}
+    return {name for name in stored - present if not re.fullmatch(r"fuzz-\d+", name)}
+
+
 def updated(
-    stored: list[KnownResult], score: ProgramScore, conditions: Conditions, *, whole: bool
+    stored: list[KnownResult],
+    score: ProgramScore,
+    conditions: Conditions,
+    *,
+    whole: bool,
+    gone: set[str],
 ) -> list[KnownResult]:
-    """With the tasks that were decided, and the rest as it was.
+    """With the tasks that were decided, without those that are `gone`, and the rest as it was.
 
     A `whole` run over the domain's own tasks also drops the results of their older versions.
     """
+    stored = [known for known in stored if known.task.removesuffix(RENAMED_SUFFIX) not in gone]
     before = {known.digest: known for known in stored}
     tasks = [task for task in score.tasks if _is_news(task, before, conditions)]
     digests = {task.cases[0].digest for task in tasks}

@@ -62,7 +62,7 @@ class FailureWriter:
         if case.failed and case.expected is Expectation.SOLVED:
             parts[0] = f"regression: {parts[0]}"
 
-        wanted = case.failed and (settings.save_counterexamples or not excuse)
+        wanted = case.failed and (settings.save_counterexamples or not case.may_fail)
         allowed = self._brief.shrinks and slot.kind is not Kind.SAVED
         if program and first and wanted and allowed and tally.shrunk < _SHRUNK_TASKS:
             tally.shrunk += 1

@@ -33,7 +33,7 @@ class SubjectCollector(pytest.Collector):
         root, domain = suite.brief.root, harmless_name(subject.domain)
         # The name is what `-k` sees, so it leaves out the folders above the model's.
         short = harmless_name("/".join(subject.path.parts[-2 if subject.provenance else -1 :]))
-        nodeid = f"{subject.name(root)}::{domain}"
+        nodeid = subject.nodeid(root)
         super().__init__(f"{short}::{domain}", path=root / subject.path, nodeid=nodeid, **keywords)
 
     def collect(self) -> Iterator["CaseItem"]:

@@ -8,13 +8,13 @@ import pytest
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.fast_downward import Planner
-from pytest_genplan.settings import Settings, memory_ceiling
+from pytest_genplan.reporting.report import Remark
+from pytest_genplan.settings import Settings
+from pytest_genplan.store.programs import FOLDER
+from pytest_genplan.testing import omissions, seeds
 from pytest_genplan.testing.arguments import Arguments
-from pytest_genplan.testing.subjects import Subject, find_subjects, no_program_error
+from pytest_genplan.testing.selection import find_subjects, no_program_error, unmatched
 from pytest_genplan.testing.suite import Brief, Suite
-from pytest_genplan.wording import counted
-
-_LAST_SEED = "genplan/seed"
 
 
 def prepare(
@@ -24,46 +24,34 @@ def prepare(
     typed: tuple[str, ...],
     dry: bool,
     progress: Callable[[str], None],
-) -> tuple[Suite, list[str]]:
-    """The suite, and the lines of the header.
-
-    A `dry` run spends nothing: it lists the programs that are there already.
-    """
+) -> tuple[Suite, list[Remark]]:
+    """A `dry` run spends nothing: it lists the programs that are there already."""
     folders = find_domains(settings.domains, settings.project)
     for search in settings.planners:
         Planner(search)  # Says what to install, before anything is spent.
     pending = _to_synthesize(settings, folders)
-    made = []
-    if pending and not dry:
-        from pytest_genplan.synthesis.campaign import synthesize
-
-        made = synthesize(settings, pending, progress)
+    made, remarks = _synthesize(settings, pending, progress) if pending and not dry else ([], [])
     subjects = find_subjects(settings, folders, made)
 
-    notes = []
     tested = {subject.domain for subject in subjects}
     if dry and pending:
-        notes.append(f"a real run would first synthesize for {_names(pending)}")
+        remarks.append(Remark(f"a real run would first synthesize for {_names(pending)}"))
         tested |= {folder.name for folder in pending}
     if bare := [folder for folder in folders if folder.name not in tested]:
         named = {Path(spec).name for spec in settings.domains}
         if refused := [folder for folder in bare if not tested or folder.name in named]:
             raise no_program_error(refused, settings)
-        notes.append(f"left out, for want of a program: {_names(bare)}")
+        remarks.append(Remark(f"left out, for want of a program: {_names(bare)}"))
+    remarks += () if dry and pending else unmatched(settings, subjects)
+    remarks += omissions.of_programs(settings, folders)
+    remarks += omissions.of_domains(settings, folders, subjects)
+    remarks += [Remark(text) for folder in folders for text in folder.domain.warnings]
 
-    seed = _choose_seed(config, settings, subjects)
+    seed = seeds.choose(config, settings, subjects)
     here, root = config.invocation_params.dir, config.rootpath
     suite = Suite(Brief(settings, seed, tuple(subjects), arguments, typed, here, root), folders)
     suite.check_selectors()
-    if not dry and hasattr(config, "cache"):
-        config.cache.set(_LAST_SEED, seed)
-    shard = f", shard {settings.shard}" if settings.shard else ""
-    limits = f"{settings.timeout:g} s and {settings.memory} MiB a case"
-    if settings.memory == memory_ceiling():
-        limits += " (ulimit allows no more)"
-    warnings = [f"warning: {text}" for folder in folders for text in folder.domain.warnings]
-    conditions = f"seed {seed}, {counted(settings.shuffles, 'shuffle')}, {limits}{shard}"
-    return suite, [*notes, *warnings, conditions]
+    return suite, [*remarks, *seeds.not_repeated(config, suite)]
 
 
 def _names(folders: Sequence[DomainFolder]) -> str:
@@ -80,16 +68,18 @@ def _to_synthesize(settings: Settings, folders: list[DomainFolder]) -> list[Doma
     return needs_synthesis(settings, folders)
 
 
-def _choose_seed(config: pytest.Config, settings: Settings, subjects: Sequence[Subject]) -> int:
-    if settings.seed is not None:
-        return settings.seed
-    checks = any(subject.known for subject in subjects)
-    seed = config.getoption("randomly_seed", None)
-    if checks or settings.update or settings.shard or not isinstance(seed, int):
-        return 0
-    # Under a fresh seed, the cases that failed last time would be other cases.
-    fresh = getattr(config.known_args_namespace, "randomly_seed", None) == "default"
-    if fresh and config.getoption("lf", False):
-        last = config.cache.get(_LAST_SEED, None)
-        return last if isinstance(last, int) else seed
-    return seed
+def _synthesize(
+    settings: Settings, folders: list[DomainFolder], progress: Callable[[str], None]
+) -> tuple[list[Path], list[Remark]]:
+    from pytest_genplan.synthesis.campaign import synthesize
+    from pytest_genplan.synthesis.planned_runs import planned_runs
+
+    made = synthesize(settings, folders, progress)
+    planned = {
+        s.program_path(settings.project / FOLDER): s for s in planned_runs(settings, folders)
+    }
+    return made, [
+        Remark(f"{spec} ({spec.model}) gave no program; the one tested is an earlier run's", True)
+        for path, spec in planned.items()
+        if path not in made and path.exists()
+    ]

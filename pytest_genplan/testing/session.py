@@ -8,17 +8,19 @@ from typing import Any
 import pytest
 
 from pytest_genplan.errors import GenplanError, Paused
+from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.reporting import junit
-from pytest_genplan.reporting.report import CaseRecord, Report
-from pytest_genplan.settings import Settings
+from pytest_genplan.reporting.report import CaseRecord, Remark, Report
+from pytest_genplan.settings import Settings, memory_ceiling
 from pytest_genplan.store.codec import decode
+from pytest_genplan.testing import omissions, seeds
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.collection import Collection
 from pytest_genplan.testing.conclusion import Conclusion, conclude
 from pytest_genplan.testing.preparation import prepare
-from pytest_genplan.testing.suite import Suite
+from pytest_genplan.testing.suite import Brief, Suite
 from pytest_genplan.testing.terminal import fewer_failures, write_summary
-from pytest_genplan.wording import harmless, one_line
+from pytest_genplan.wording import counted, harmless, one_line
 
 # pytest's options that start a session which runs no test.
 _DRY = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
@@ -39,7 +41,8 @@ class Session:
         self._typed = tuple(typed)
         self._cases: dict[str, tuple[tuple[int, ...], CaseRecord]] = {}  # With its order, by id.
         self._arcs: dict[tuple[str, str], set[tuple[int, int]]] = {}
-        self._warnings: dict[str, None] = {}
+        self._remarks: dict[Remark, None] = {}
+        self._failed: set[str] = set()  # The ids of the cases that pytest saw fail.
         self._conclusion: Conclusion | None = None
 
     @property
@@ -50,17 +53,14 @@ class Session:
         # xdist starts its workers in a later hook, so they find the programs written.
         config = self._config
         try:
-            self._suite, header = prepare(
+            self._suite, remarks = prepare(
                 config, self._settings, self._arguments, self._typed, self._dry, self._progress
             )
             suite = self._suite
             self._collection = Collection(config, suite.brief, suite)
             evaluator = self._collection.runner.evaluator
-            self._header = [
-                *header,
-                f"validator: {evaluator.validator.description}",
-                f"confinement: {evaluator.confinement}",
-            ]
+            self._remarks = dict.fromkeys(remarks)
+            self._header = _header(suite.brief, evaluator)
         except Paused as pause:
             self._progress(str(pause))  # As the reason to exit, it would be printed twice.
             pytest.exit(
@@ -78,7 +78,8 @@ class Session:
             self._terminal.flush()
 
     def pytest_report_header(self) -> list[str]:
-        return [f"genplan: {one_line(line, 1000)}" for line in self._header]
+        remarks = map(str, self._remarks) if self._dry else ()  # Else the summary has them.
+        return [f"genplan: {one_line(line, 1000)}" for line in (*remarks, *self._header)]
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -86,16 +87,18 @@ class Session:
 
     @pytest.hookimpl(optionalhook=True, tryfirst=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
-        from pytest_genplan.testing.scheduling import TaskScheduling
+        from pytest_genplan.testing.scheduling import make_scheduler
 
-        return TaskScheduling(config, log)
+        return make_scheduler(config, log, self._suite.brief)
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if record := report.__dict__.pop("genplan", None):
             case = decode(CaseRecord, record["case"])
             self._cases[report.nodeid] = record["order"], case
-            self._warnings.update(dict.fromkeys(record["warnings"]))
+            if report.failed:
+                self._failed.add(report.nodeid)
+            self._remarks.update(dict.fromkeys(map(Remark, record["warnings"])))
             if record["arcs"]:
                 self._arcs.setdefault((case.domain, case.program), set()).update(record["arcs"])
 
@@ -104,10 +107,10 @@ class Session:
         entries = [suite.entry(subject) for subject in suite.brief.subjects]
         if settings.cov:
             entries = [
-                e if e.planner else replace(e, arcs=tuple(sorted(self._arcs.get(e.key, ()))))
+                replace(e, arcs=tuple(sorted(self._arcs.get(e.key, ())))) if e.digest else e
                 for e in entries
             ]
-        return Report(
+        report = Report(
             seed=suite.brief.seed,
             shuffles=settings.shuffles,
             timeout=settings.timeout,
@@ -119,6 +122,7 @@ class Session:
             update=settings.update,
             fail_under=settings.fail_under,
         )
+        return replace(report, remarks=(*self._remarks, *omissions.of_tasks(report, suite)))
 
     @pytest.hookimpl(tryfirst=True)  # Before the JUnit file is written.
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -128,7 +132,8 @@ class Session:
         for plugin in self._config.pluginmanager.get_plugins():
             if add := getattr(plugin, "add_global_property", None):
                 add(junit.PROPERTY, junit.pack(report))
-        self._conclusion = conclude(report, self._suite.brief)
+        self._conclusion = conclude(report, self._suite)
+        seeds.remember(self._config, self._suite.brief, self._failed)
         # A shard may be empty, when there are more shards than tasks.
         if self._settings.shard and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             suite = self._suite
@@ -150,6 +155,22 @@ class Session:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         self._list_all_if_few()
         if self._conclusion and not terminalreporter.no_summary:
-            write_summary(terminalreporter, self._conclusion, list(self._warnings))
+            write_summary(terminalreporter, self._conclusion)
+        elif self._dry and self._config.get_verbosity() < 0:  # There was no header.
+            for remark in self._remarks:
+                terminalreporter.write_line(str(remark))
         for problem in self._conclusion.problems if self._conclusion else ():
             terminalreporter.write_line(f"ERROR: {harmless(problem)}", red=True)
+
+
+def _header(brief: Brief, evaluator: Evaluator) -> list[str]:
+    settings = brief.settings
+    shard = f", shard {settings.shard}" if settings.shard else ""
+    limits = f"{settings.timeout:g} s and {settings.memory} MiB a case"
+    if settings.memory == memory_ceiling():
+        limits += " (ulimit allows no more)"
+    return [
+        f"seed {brief.seed}, {counted(settings.shuffles, 'shuffle')}, {limits}{shard}",
+        f"validator: {evaluator.validator.description}",
+        f"confinement: {evaluator.confinement}",
+    ]

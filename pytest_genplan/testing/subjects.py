@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pytest_genplan.domains.folders import DomainFolder
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.faults import BadOutput
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.evaluation.result import Result
+from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
-from pytest_genplan.paths import relative_if_inside, search_path
+from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planners.fast_downward import Planner
 from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, ProvenanceSummary
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.expected import KnownResults, read_expected
-from pytest_genplan.store.programs import FOLDER, find_programs, program_files
-from pytest_genplan.store.provenance import Provenance, read_provenance
+from pytest_genplan.store.expected import KnownResults
+from pytest_genplan.store.provenance import Provenance
 from pytest_genplan.testing import expectations
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.wording import harmless_name
@@ -38,6 +36,9 @@ class Subject(ABC):
     def name(self, base: Path) -> str:
         """Outside `base` the path stays absolute, since pytest would give two such files one id."""
         return harmless_name(str(relative_if_inside(self.path, base)))
+
+    def nodeid(self, root: Path) -> str:
+        return f"{self.name(root)}::{harmless_name(self.domain)}"
 
     @abstractmethod
     def case_names(self, slot: Slot, shuffles: int) -> list[str]:
@@ -77,6 +78,26 @@ class ProgramSubject(Subject):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class EmptyRun(Subject):
+    """A run of synthesis that gave no program. It scores 0, or avg and mean would be too high."""
+
+    provenance: Provenance
+
+    def case_names(self, slot: Slot, shuffles: int) -> list[str]:
+        return [slot.name] if slot.kind is Kind.EVALUATION else []
+
+    def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]:
+        detail = "the model gave no program; to leave this run out, delete its provenance"
+        return [Result(Outcome.BAD_OUTPUT, fault=BadOutput("no program", detail))]
+
+    def excuse(self, case: CaseRecord, settings: Settings) -> str:
+        return ""
+
+    def described(self, entry: Entry) -> Entry:
+        return replace(entry, origin=ProvenanceSummary.of(self.provenance))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class PlannerSubject(Subject):
     search: str
 
@@ -91,68 +112,3 @@ class PlannerSubject(Subject):
 
     def described(self, entry: Entry) -> Entry:
         return replace(entry, planner=self.search)
-
-
-def find_subjects(
-    settings: Settings, folders: Sequence[DomainFolder], made: Sequence[Path]
-) -> list[Subject]:
-    """`made` are the programs that this run synthesized."""
-    named = program_files(settings.programs)
-    subjects: list[Subject] = []
-    for folder in folders:
-        if named:
-            stored = find_programs(folder.name, settings.project) if made else []
-            paths = [*named, *(path for path in stored if path in made)]
-        else:
-            stored = find_programs(folder.name, settings.project)
-            paths = [path for path in stored if _is_asked_for(path, settings)]
-        subjects += [_program(folder.name, path, settings) for path in dict.fromkeys(paths)]
-        for name in dict.fromkeys(settings.planners):
-            path, option = Path(f"planner-{name}"), ("planners", name)
-            subjects.append(
-                PlannerSubject(domain=folder.name, path=path, option=option, search=name)
-            )
-    return subjects
-
-
-def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
-    shown = str(relative_if_inside(path, settings.project))
-    return ProgramSubject(
-        domain=domain,
-        path=path,
-        option=("programs", path),
-        program=replace(Program.read(path), filename=shown),
-        provenance=read_provenance(path),
-        known=read_expected(path, settings.project, domain),
-    )
-
-
-def _is_asked_for(path: Path, settings: Settings) -> bool:
-    """Naming models, configurations or a number of runs narrows the stored programs to those."""
-    if not (settings.models or settings.configs or settings.runs):
-        return True
-    made = read_provenance(path)
-    return (
-        made is not None
-        and (not settings.models or made.model in settings.models)
-        and (not settings.configs or made.configuration in settings.configs)
-        and (not settings.runs or made.run <= settings.runs)
-    )
-
-
-def no_program_error(folders: Sequence[DomainFolder], settings: Settings) -> GenplanError:
-    names = ", ".join(folder.name for folder in folders)
-    narrowed = " of that model and configuration" if settings.models or settings.configs else ""
-    ways = [
-        "name one:                --genplan-program=PATH",
-        "have a model write one:  --genplan-model=NAME, with OPENAI_API_KEY set or with "
-        "--genplan-base-url=URL",
-        "do so without a key:     --genplan-model=NAME --genplan-relay=DIR",
-    ]
-    if any(
-        any((root / folder.name).glob("*/recordings"))
-        for root in search_path(settings.project, FOLDER)
-        for folder in folders
-    ):
-        ways.insert(0, "rebuild it, offline:     --genplan-replay")
-    return GenplanError("\n  ".join([f"{FOLDER}/ has no program{narrowed} for {names}", *ways]))

@@ -93,6 +93,9 @@ class Suite:
             if not selectors or any(s.picks_case(subject.domain, slot.name, name) for s in picking):
                 yield slot, shuffle, name
 
+    def task_names(self, subject: Subject) -> set[str]:
+        return {slot.name for slot in self._slots[subject.domain]}
+
     def check_selectors(self) -> None:
         for selector in self.brief.arguments.selectors:
             subjects = [subject for subject in self.brief.subjects if selector.picks(subject.path)]

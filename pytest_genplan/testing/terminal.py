@@ -8,12 +8,11 @@ import pytest
 from pytest_genplan.reporting.report import CaseRecord
 from pytest_genplan.reporting.summary import summarize
 from pytest_genplan.testing.conclusion import Conclusion
-from pytest_genplan.wording import harmless, one_line
+from pytest_genplan.wording import harmless
 
 _FEW_TASKS = 5
 _MOST_IN_FULL = 20
 _MOST_LISTED = 50
-_MOST_WARNINGS = 10
 
 
 @contextmanager
@@ -47,16 +46,10 @@ def _examples(
     return [*others, *list(examples.values())[:_MOST_IN_FULL]]
 
 
-def write_summary(
-    terminal: pytest.TerminalReporter, conclusion: Conclusion, warnings: Sequence[str]
-) -> None:
+def write_summary(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> None:
     for section in summarize(conclusion.report, conclusion.scores):
         terminal.write_sep("=", f"genplan: {section.title}")
         for tone, text in section.lines:
             terminal.write_line(text, **({tone: True} if tone else {}))
-    for warning in warnings[:_MOST_WARNINGS]:
-        terminal.write_line(f"warning: {one_line(warning, 1000)}", yellow=True)
-    if len(warnings) > _MOST_WARNINGS:
-        terminal.write_line(f"and {len(warnings) - _MOST_WARNINGS} more warnings", yellow=True)
     for what, path in dict.fromkeys(conclusion.written):
         terminal.write_line(harmless(f"wrote {what}: {path}"))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from pytest_genplan.cli import main
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.reporting import junit
 from pytest_genplan.reporting.json_report import write_report
@@ -177,3 +178,11 @@ def test_shards_of_a_bundled_program_merge_wherever_it_was_installed():
     merged = merge(split(here, 2)[0], split(there, 2)[1])
     assert (merged.programs, set(merged.cases)) == (here.programs, set(here.cases))
     assert "given twice" in refusal(here, there)
+
+
+def test_a_merged_report_that_cannot_be_written_costs_no_other(capsys):
+    write_report(Path("a.json"), HEAVY)
+    Path("folder").mkdir()
+    assert main(["report", "a.json", "--json=folder", "--html=page.html"]) == 2
+    assert Path("page.html").exists()
+    assert "Coverage" in capsys.readouterr().out

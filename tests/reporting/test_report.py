@@ -55,7 +55,9 @@ def test_how_a_task_stands_to_its_expectation(outcomes, expected, standing):
 
 def test_a_task_counts_as_solved_only_with_all_its_shuffles():
     report = report_of("solved solved", "solved crash", "timeout skipped", "solved", "error")
-    assert score_programs(report)[0].coverage() == Coverage(1, 5, order_dependent=1, undecided=2)
+    assert score_programs(report)[0].coverage() == Coverage(
+        1, 5, order_dependent=1, undecided=2, unfinished=1
+    )
     assert report.partial
     assert not report_of("timeout skipped").partial
 

@@ -178,3 +178,11 @@ def test_bad_prices_name_the_file_and_the_cause(tmp_path, text, cause):
     (tmp_path / "pyproject.toml").write_text(text)
     with pytest.raises(GenplanError, match=rf"pyproject\.toml: .*{cause}"):
         read_prices(tmp_path)
+
+
+def test_programs_without_a_provenance_are_not_averaged():
+    run = report(results("..", program="good.py"), results("SS", program="bad.py"))
+    assert lines(table(run, "Coverage"))[:2] == [
+        "domain | tasks | good.py avg | good.py best | bad.py avg | bad.py best",
+        "ferry | 2 | 100.0 | 100.0 | 0.0 | 0.0",
+    ]

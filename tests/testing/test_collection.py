@@ -33,7 +33,7 @@ def test_an_idle_plugin_imports_only_its_settings(project):
     project.pytester.runpytest_subprocess().assert_outcomes(passed=1)
 
 
-@pytest.mark.parametrize("arguments", [(), (".",), ("-o", "testpaths=tests")])
+@pytest.mark.parametrize("arguments", [(), ("-o", "testpaths=tests")])
 def test_the_projects_own_tests_are_not_collected(project, arguments):
     project.pytester.makepyfile(**{"tests/test_broken": BROKEN, "test_own": OWN})
     result = project.run("--co", "-q", *arguments)
@@ -49,7 +49,35 @@ def test_a_domain_in_the_ini_file_leaves_own_tests_to_themselves(project):
     project.pytester.makeini("[pytest]\ngenplan_domain = lamps\ngenplan_program = prog.py")
     project.pytester.makepyfile(test_own=OWN)
     assert collected(project.pytest("--co", "-q", "test_own.py")) == ["test_own.py::test_own"]
-    assert len(collected(project.pytest("--co", "-q"))) == 16
+    assert len(collected(project.pytest("--co", "-q"))) == 17
+
+
+@pytest.mark.parametrize(
+    ("ini", "arguments"),
+    [
+        ("genplan_domain = lamps", ()),
+        ("genplan_domain = lamps", (".",)),
+        ("genplan_domain = lamps", ("--genplan-update",)),
+        ("genplan_domain = lamps\ntestpaths = tests", ("-n2",)),
+        ("addopts = --genplan-domain=lamps", ()),
+        ("", (".", "--genplan-domain=lamps")),
+        ("", ("tests", "--genplan-domain=lamps")),
+        ("", ("tests", "--genplan-domain=lamps", "--genplan-program=tests")),
+    ],
+)
+def test_a_failing_test_of_the_users_own_is_never_dropped(project, ini, arguments):
+    project.write(name="tests/prog.py")
+    project.pytester.makeini(f"[pytest]\ngenplan_program = tests/prog.py\n{ini}")
+    project.pytester.makepyfile(**{"tests/test_own": "def test_own(): assert False"})
+    project.pytest(*arguments).assert_outcomes(passed=16, failed=1)
+
+
+def test_among_own_tests_no_program_is_imported(project):
+    paths = [project.write(name="test_prog.py"), project.write(name="other.py"), project.store()]
+    for path in paths:
+        path.write_text(f"import sys; sys.imported_the_program = True\n{path.read_text()}")
+    project.run(".", "--doctest-modules", program="test_prog.py").assert_outcomes(passed=8)
+    assert not hasattr(sys, "imported_the_program")
 
 
 @pytest.mark.parametrize("argument", ["test_prog.py", "test_prog.py::lamps::p1[shuffle0]"])

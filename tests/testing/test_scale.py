@@ -85,3 +85,20 @@ def test_three_shards_read_from_junit_add_up_to_the_whole(project, run, alone):
 def test_a_shard_without_a_task_passes_and_reports_itself(project):
     assert project.run("--genplan-shard=5/5").ret == 0
     assert (project.report.shard, project.report.seed, project.report.cases) == ((5, 5), 0, ())
+
+
+@pytest.mark.parametrize("mode", ["loadgroup", "loadfile"])
+def test_own_tests_are_grouped_as_dist_says(project, mode):
+    project.pytester.makepyfile(
+        test_own="""
+        import pytest
+
+        @pytest.mark.xdist_group("together")
+        @pytest.mark.parametrize("number", range(20))
+        def test_own(number): pass
+        """
+    )
+    result = project.run("test_own.py", "-n2", f"--dist={mode}", "-v")
+    result.assert_outcomes(passed=28)
+    assert len(set(re.findall(r"\[(gw\d)\] .*test_own", result.stdout.str()))) == 1
+    assert len(set(re.findall(r"\[(gw\d)\] .*::(p\d)", result.stdout.str()))) == 4

@@ -101,3 +101,12 @@ def test_a_budget_on_the_command_line_asks_for_shrinking(project):
     project.write("if len(lamps) >= 2: return []")
     assert "shrunk from" not in project.run("-kp4").stdout.str()
     assert "shrunk from" in project.run("-kp4", "--genplan-shrink=30").stdout.str()
+
+
+@pytest.mark.parametrize("option", ["--genplan-fail-under=0", "--genplan-update"])
+def test_a_failure_that_does_not_fail_the_run_is_shrunk_and_shown(project, option):
+    (project.lamps / "generator.py").write_text(GENERATOR)
+    project.write("if len(lamps) >= 5: return []")
+    result = project.run("--genplan-fuzz=12", "--genplan-seed=1", "--genplan-shrink=20", option)
+    assert result.ret == 0
+    result.stdout.fnmatch_lines(["*shrunk from size * to 17, *", "*rerun: pytest *"])
