@@ -12,7 +12,7 @@ from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
-from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.imports import read_program, refuse_missing
 from pytest_genplan.language import model
 from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.interop import build_problem as build_problem
@@ -108,9 +108,15 @@ def evaluate(
     shuffles: int = 4,
     timeout: float = 45,
     seed: int = 0,
+    allow_import: str | Iterable[str] = (),
 ) -> Evaluation:
     """Run a program, confined, on these tasks, or else on the domain's evaluation tasks."""
     settings = _settings(shuffles=shuffles, timeout=timeout, seed=seed)
+    if isinstance(allow_import, str) or not isinstance(allow_import, Iterable):
+        allow_import = [allow_import]
+    names = tuple(name for given in allow_import for name in _settings(imports=given).imports)
+    refuse_missing(names, [_path(program, "program").parent])
+    settings = replace(settings, imports=names)
     with Evaluator.of(settings, settings.seed or 0) as evaluator:
         return evaluate_with(evaluator, settings.shuffles, program, domain, tasks)
 
@@ -125,7 +131,7 @@ def evaluate_with(
     if tasks is not None and (isinstance(tasks, str) or not isinstance(tasks, Iterable)):
         tasks = [tasks]
     path = _path(program, "program")
-    code, loaded = Program.read(path), load_domain(domain)
+    code, loaded = read_program(path, evaluator.limits.imports), load_domain(domain)
     # As under pytest, the tasks that synthesis saw are no part of the domain's score.
     provenance = read_provenance(path) if tasks is None else None
     seen = provenance.debugging_digests if provenance else ()

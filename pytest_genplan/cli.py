@@ -27,7 +27,7 @@ Command = Callable[[argparse.Namespace, Settings], int]
 
 _DOMAIN = "a domain's name or folder"
 _JUDGING = ("validator", "val")
-_RUNNING = ("timeout", "memory", "unconfined", *_JUDGING)
+_RUNNING = ("timeout", "memory", "unconfined", "imports", *_JUDGING)
 _ASKING = ("models", "base_url", "api_key_env", "relay", "replay", "params", "reasoning")
 
 
@@ -134,10 +134,12 @@ def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
 def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
     """Have a model write programs into synthesized/.
     Exit status: 3 while the relay waits for answers or the budget is spent; run it again."""
+    from pytest_genplan.store.programs import check_imports
     from pytest_genplan.synthesis.campaign import synthesize
     from pytest_genplan.synthesis.planned_runs import planned_runs
 
     folders = find_domains(arguments.domains, settings.project)
+    check_imports(settings, (folder.name for folder in folders))
     try:
         paths = synthesize(settings, folders, _tell)
     except Paused as pause:

@@ -32,7 +32,8 @@ if TYPE_CHECKING:
     from pytest_genplan.testing.fixture import Genplan
 
 # These say how a case is run, so they also make sense in a run without a domain.
-_HOW_CASES_RUN = {"shuffles", "timeout", "memory", "unconfined", "seed", "validator", "val"}
+_HOW_CASES_RUN = {"shuffles", "timeout", "memory", "unconfined", "imports"}
+_HOW_CASES_RUN |= {"seed", "validator", "val"}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

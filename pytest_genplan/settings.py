@@ -111,6 +111,13 @@ def _path(text: str) -> Path:
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
 
 
+def _module(text: str) -> str:
+    name = text.removesuffix(".py")
+    if not all(part.isidentifier() for part in name.split(".")):
+        raise ValueError("one module's name, as it follows `import`")
+    return name
+
+
 def _shard(text: str) -> Shard:
     number, _, of = text.partition("/")
     if not (number.isdecimal() and of.isdecimal() and 1 <= int(number) <= int(of)):
@@ -185,6 +192,9 @@ class Settings:
     timeout: float = _option("timeout", "SECONDS", _seconds, "wall-clock limit of a case", 45.0)
     memory: int = _option("memory", "MIB", _whole(64, 2**30), "memory limit of a case", 4096)
     unconfined: bool = _switch("unconfined", "let programs use files, network and processes")
+    imports: tuple[str, ...] = _option(
+        "allow-import", "NAME", _module, "a package, or a module beside a program, to allow", ()
+    )
     run_timeouts: bool = _switch(
         "run-timeouts", "run tasks known to time out, and the shuffles after a timeout"
     )

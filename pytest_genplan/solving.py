@@ -7,12 +7,13 @@ from pathlib import Path
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.imports import read_program, without_helpers
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
 from pytest_genplan.planners.fast_downward import Planner, planner_installed
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.programs import find_programs, program_files
+from pytest_genplan.store.programs import check_imports, find_programs, program_files
 from pytest_genplan.store.provenance import read_provenance
 
 Tell = Callable[[str], None]
@@ -20,10 +21,12 @@ Tell = Callable[[str], None]
 
 def solve(settings: Settings, domain_name: str, task: Task, tell: Tell) -> Result | None:
     """`tell` hears of each attempt that failed, and of who answered."""
+    check_imports(settings, [domain_name])
     paths = program_files(settings.programs) or sorted(
         find_programs(domain_name, settings.project), key=partial(_promise, tell), reverse=True
     )
-    programs = [Program.read(path) for path in paths]
+    paths = without_helpers(paths, settings)
+    programs = [read_program(path, settings.imports) for path in paths]
     if not programs:
         tell(f"synthesized/ has no program for {domain_name}")
     with Evaluator.of(settings, seed=0) as evaluator:

@@ -17,12 +17,13 @@ from pytest_genplan.evaluation.faults import (
     Raised,
     TimedOut,
 )
+from pytest_genplan.evaluation.imports import packages_of
 from pytest_genplan.evaluation.inputs import program_inputs
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.readout import Readout, read_arcs
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Plan, Task
-from pytest_genplan.sandbox.client import Call, Exit, ServerError
+from pytest_genplan.sandbox.client import Call, Exit, ServerError, ServerKind
 from pytest_genplan.sandbox.pool import Pool
 from pytest_genplan.settings import Settings
 from pytest_genplan.validation.validator import Validator
@@ -42,6 +43,7 @@ class Limits:
     memory_mib: int = 4096
     confined: bool = True
     skip_after_timeout: bool = True
+    imports: tuple[str, ...] = ()
 
 
 class Evaluator:
@@ -66,7 +68,7 @@ class Evaluator:
     @classmethod
     def of(cls, settings: Settings, seed: int) -> Self:
         confined, skip = not settings.unconfined, not settings.run_timeouts
-        limits = Limits(settings.timeout, settings.memory, confined, skip)
+        limits = Limits(settings.timeout, settings.memory, confined, skip, settings.imports)
         return cls(Validator(settings.validator, settings.val), limits, seed)
 
     def __enter__(self) -> Self:
@@ -82,16 +84,17 @@ class Evaluator:
     def confinement(self) -> str:
         from pytest_genplan.sandbox.confinement import describe  # Windows cannot import it
 
-        return describe(self.limits.confined)
+        allowed = ", ".join(self.limits.imports)
+        return describe(self.limits.confined) + (f"; may import {allowed}" if allowed else "")
 
     def run(
         self, program: Program, task: Task, shuffles: Sequence[int], *, seconds: float | None = None
     ) -> list[Result]:
         """One result for each of `shuffles`, in order. `seconds` replaces the time limit."""
         seconds = self.limits.seconds if seconds is None else seconds
-        self._pool.warm(map(self._hash_seed, shuffles))
+        self._pool.warm(self._server_kind(program, shuffle) for shuffle in shuffles)
         launch = self._launcher(program, task, seconds)
-        reader = Readout(program, task, seconds, self.limits.memory_mib)
+        reader = Readout(program, task, seconds, self.limits.memory_mib, self.limits.imports)
         results: dict[int, Result] = {}
         planned: dict[int, tuple[Plan, float, str]] = {}
         skipping = False
@@ -134,20 +137,23 @@ class Evaluator:
         # The same content is other input in a domain without types.
         task_key = f"task {task.digest} {task.domain.typed}"
 
+        source = program.code, {helper.filename: helper.code for helper in program.helpers}
+
         @cache
         def inputs() -> bytes:
             return marshal.dumps(program_inputs(task))
 
         def launch(shuffle: int) -> Exit:
             seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")
-            call = Call(program.digest, program.code, task_key, inputs, seed, seconds, traced)
-            return self._pool.run(self._hash_seed(shuffle), call)
+            call = Call(program.digest, source, task_key, inputs, seed, seconds, traced)
+            return self._pool.run(self._server_kind(program, shuffle), call)
 
         task.goal_literals()  # refuses any other goal before a server is lent
         return launch
 
-    def _hash_seed(self, shuffle: int) -> int:
-        return _number(f"hash seed {self.seed} {shuffle}") % 2**32
+    def _server_kind(self, program: Program, shuffle: int) -> ServerKind:
+        hash_seed = _number(f"hash seed {self.seed} {shuffle}") % 2**32
+        return ServerKind(hash_seed, packages_of(program, self.limits.imports))
 
 
 def _number(text: str) -> int:

@@ -50,10 +50,12 @@ class Raised(Fault):
     type: str
     message: str
     frames: tuple[Frame, ...] = ()
+    advice: str = ""  # For the user, and never for a model.
 
     def describe(self) -> str:
         headline = f"{self.type}: {self.message}" if self.message else self.type
-        return headline + _listing("traceback, most recent call last", self.frames)
+        advice = f"\n{self.advice}" if self.advice else ""
+        return headline + advice + _listing("traceback, most recent call last", self.frames)
 
     @property
     def cause(self) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import tokenize
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,12 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from pytest_genplan.files import read_bytes
+
+_IMPORT = re.compile(
+    r"""(?:^|[;:])[ \t\f]*(?:import[ \t]+([\w \t.,]+)|from[ \t]+(\w+))"""
+    r"""|(?:import_module|__import__)\(\s*["'](\w+)""",
+    re.MULTILINE,
+)
 
 
 class BadText(NamedTuple):
@@ -24,6 +31,7 @@ class Program:
     source: str
     filename: str = "program.py"
     bad_text: BadText | None = None  # `source` is then only fit to be shown.
+    helpers: tuple["Program", ...] = ()  # Each is named by its path from the program's folder.
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -48,9 +56,17 @@ class Program:
         return self.source.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
     @cached_property
+    def imported(self) -> set[str]:
+        """The top-level modules that it or a helper seems to import."""
+        found = _IMPORT.findall("\n".join(self.lines).replace("\\\n", " "))
+        names = re.findall(r"(?:^|,)\s*(\w+)", ",".join(map("".join, found)))
+        return set(names).union(*(helper.imported for helper in self.helpers))
+
+    @cached_property
     def digest(self) -> str:
-        """The same for a checkout with LF and one with CRLF."""
+        """With its helpers. The same for a checkout with LF and one with CRLF."""
         text = "\n".join(self.lines) + (f"\0{self.bad_text.cause}" if self.bad_text else "")
+        text += "".join(f"\0{helper.filename}\0{helper.digest}" for helper in self.helpers)
         return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
 
     def line(self, number: int) -> str:

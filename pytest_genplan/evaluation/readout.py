@@ -2,8 +2,9 @@
 
 import io
 import re
+import sys
 import tokenize
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from pytest_genplan.errors import GenplanError
@@ -15,6 +16,7 @@ from pytest_genplan.evaluation.faults import (
     Raised,
     TimedOut,
 )
+from pytest_genplan.evaluation.imports import top_names
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.language.plans import parse_step
@@ -28,8 +30,9 @@ _LONGEST_QUOTE = 200
 _LONGEST_FAULT_REPORT = 2**16
 _SEPARATOR = protocol.SEPARATOR.encode()
 _PLAN = protocol.PLAN.encode()
-_PLACE = re.compile(r"([0-9]{1,9}) (.{1,80})")
-_DUMPED_PLACE = re.compile(f'File "{protocol.FILENAME}", line ([0-9]{{1,9}}) in (.{{1,80}})')
+_PLACE = re.compile(
+    f'File "{protocol.FILENAME}/?([^"]{{0,999}})", line ([0-9]{{1,9}}) in (.{{1,80}})'
+)
 _ARC = re.compile(rb"arc (-?[0-9]{1,9}) (-?[0-9]{1,9})\n")
 _ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
 
@@ -37,7 +40,10 @@ _ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
 class Readout:
     """Reads the exits of one program on one task, and parses each step and each plan once."""
 
-    def __init__(self, program: Program, task: Task, seconds: float, memory_mib: int) -> None:
+    def __init__(
+        self, program: Program, task: Task, seconds: float, memory_mib: int, allowed: Sequence[str]
+    ) -> None:
+        self._allowed = allowed
         self._program = program
         self._task = task
         self._seconds = seconds
@@ -50,8 +56,9 @@ class Readout:
         if exit.near_memory_limit and (exit.timed_out or exit.exit_code < 0):
             return OutOfMemory(self._memory_mib, self._dumped_frames(exit))
         if exit.timed_out:
-            frames = self._dumped_frames(exit)
-            return TimedOut(self._seconds, frames, _loops_around(frames, self._program))
+            own = self._frames(place for place in _dumped_places(exit) if not place[0])
+            loops = _loops_around(own, self._program)
+            return TimedOut(self._seconds, self._dumped_frames(exit), loops)
         if exit.exit_code != 0 or not exit.ended:
             return Crashed(exit.exit_code, self._dumped_frames(exit))
         if exit.report == _PLAN or exit.report.startswith(_PLAN + _SEPARATOR):
@@ -59,8 +66,9 @@ class Readout:
                 self._plans[exit.report] = self._plan(exit.report)
             return self._plans[exit.report]
         match _text(exit.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
-            case [protocol.RAISED, kind, message, *places]:
-                return Raised(kind, _ADDRESS.sub("", message), self._reported_frames(places))
+            case [protocol.RAISED, kind, message, missing, *places]:
+                frames = self._reported_frames(places)
+                return Raised(kind, _ADDRESS.sub("", message), frames, self._advice(missing))
             case [protocol.MEMORY, *places]:
                 return OutOfMemory(self._memory_mib, self._reported_frames(places))
             case [protocol.NO_PLAN, kind, detail]:
@@ -83,12 +91,38 @@ class Readout:
         return self._frames(match.groups() for match in map(_PLACE.fullmatch, places) if match)
 
     def _dumped_frames(self, exit: Exit) -> tuple[Frame, ...]:
-        """From faulthandler's dump, which has the innermost call first."""
-        dump = _text(exit.report[-_LONGEST_FAULT_REPORT:])
-        return self._frames(reversed(_DUMPED_PLACE.findall(dump)))
+        return self._frames(_dumped_places(exit))
 
     def _frames(self, places: Iterable[tuple[str, ...]]) -> tuple[Frame, ...]:
-        return tuple(_frame(self._program, int(line), function) for line, function in places)
+        """A frame in a helper has the number of the program's line that led there."""
+        helpers = {helper.filename: helper for helper in self._program.helpers}
+        frames: list[Frame] = []
+        for file, line, function in places:
+            if not file:
+                frames.append(_frame(self._program, int(line), function))
+            elif file in helpers:
+                frame = _frame(helpers[file], int(line), f"{function} ({file}:{line})")
+                frames.append(frame._replace(line=frames[-1].line if frames else 0))
+        return tuple(frames)
+
+    def _advice(self, missing: str) -> str:
+        if not missing.isidentifier() or missing in sys.stdlib_module_names:
+            return ""
+        if missing in top_names(self._allowed):
+            return (
+                f"{missing} is allowed, but it must also be installed or lie beside the program, "
+                "and be named in an import statement"
+            )
+        return (
+            "only the standard library can be imported; allow an installed package, or a module "
+            f"beside the program, with --genplan-allow-import={missing} (for the genplan command "
+            "--allow-import, in Python allow_import)"
+        )
+
+
+def _dumped_places(exit: Exit) -> list[tuple[str, ...]]:
+    """From faulthandler's dump, which has the innermost call first."""
+    return _PLACE.findall(_text(exit.report[-_LONGEST_FAULT_REPORT:]))[::-1]
 
 
 def read_arcs(exit: Exit) -> set[tuple[int, int]]:

@@ -58,7 +58,7 @@ class Stories:
         for path in filter(os.path.isfile, [named, *alike]):
             made = read_provenance(path)
             same_run = made and ProvenanceSummary.of(made) == entry.origin
-            if made and same_run and (entry.edited or made.code_hash == entry.digest):
+            if made and same_run and (entry.edited or made.describes(entry.digest)):
                 return path, made
         return None
 

@@ -45,9 +45,9 @@ def watch_threads() -> None:
         vars(threading)["excepthook"] = hook
 
 
-def compile_program(source: str) -> CodeType:
+def compile_program(source: str, filename: str = protocol.FILENAME) -> CodeType:
     try:
-        return compile(source, protocol.FILENAME, "exec", dont_inherit=True)
+        return compile(source, filename, "exec", dont_inherit=True)
     except MemoryError:  # how the parser says that its own stack is full
         raise SyntaxError("the code is nested too deeply") from None
 
@@ -130,19 +130,26 @@ def _describe_error(error: BaseException) -> list[str]:
     frames = []
     entry = error.__traceback__
     while entry is not None:
-        if entry.tb_frame.f_code.co_filename == protocol.FILENAME:
+        if entry.tb_frame.f_code.co_filename.startswith(protocol.FILENAME):
             frames.append(entry)
         entry = entry.tb_next
     del frames[protocol.MAX_FRAMES // 2 : -protocol.MAX_FRAMES // 2]
-    places = [f"{each.tb_lineno or 0} {each.tb_frame.f_code.co_name[:80]}" for each in frames]
+    codes = [(each.tb_frame.f_code, each.tb_lineno) for each in frames]
+    places = [_place(code.co_filename, line, code.co_name) for code, line in codes]
     if _is_out_of_memory(error):
         return [protocol.MEMORY, *places]
-    if isinstance(error, SyntaxError) and error.filename == protocol.FILENAME:
-        places.append(f"{error.lineno or 0} <module>")
+    if isinstance(error, SyntaxError) and str(error.filename).startswith(protocol.FILENAME):
+        places.append(_place(error.filename, error.lineno, "<module>"))
     message = _message(error)
     if len(message) > _LONGEST_MESSAGE:
         message = message[:_LONGEST_MESSAGE] + "..."
-    return [protocol.RAISED, type(error).__name__[:80], message, *places]
+    missing = error.name if isinstance(error, ModuleNotFoundError) else None
+    missing = missing[:80] if isinstance(missing, str) else ""
+    return [protocol.RAISED, type(error).__name__[:80], message, missing, *places]
+
+
+def _place(file: str | None, line: int | None, function: str) -> str:
+    return f'File "{file}", line {line or 0} in {function[:80]}'
 
 
 def _is_out_of_memory(error: BaseException) -> bool:

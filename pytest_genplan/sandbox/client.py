@@ -1,5 +1,6 @@
 """Our side of a server: start it, give it a case, and collect what comes back."""
 
+import json
 import marshal
 import os
 import select
@@ -9,7 +10,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from pytest_genplan.clock import Clock
 from pytest_genplan.errors import GenplanError
@@ -24,7 +27,7 @@ package = sys.modules["pytest_genplan"] = type(sys)("pytest_genplan")
 package.__path__ = [sys.argv[1]]
 from pytest_genplan.sandbox.server import main
 package.__path__.clear()
-main(sys.argv[2] == "True", int(sys.argv[3]))
+main(sys.argv[2] == "True", int(sys.argv[3]), sys.argv[4])
 """
 _NEEDED_TO_START = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
 
@@ -33,12 +36,37 @@ class ServerError(GenplanError):
     """The sandbox failed. This says nothing about the program."""
 
 
+@cache
+def find_installed(names: tuple[str, ...]) -> dict[str, Any]:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("installed.py")), *names]
+    run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    if run.returncode:
+        cause = run.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise GenplanError(f"allow-import: the search for {', '.join(names)} failed: {cause}")
+    return dict(json.loads(run.stdout.splitlines()[-1]))
+
+
+@cache
+def packages_for_server(names: tuple[str, ...], wanted: tuple[str, ...]) -> str:
+    """All that are installed can be imported. The server imports the `wanted` ones itself."""
+    found = find_installed(names)
+    preloaded = [name for name in wanted if name.partition(".")[0] in found["trusted"]]
+    return marshal.dumps((found["modules"], found["readable"], preloaded)).hex()
+
+
+class ServerKind(NamedTuple):
+    """What is fixed when a server starts, and differs between the cases of a run."""
+
+    hash_seed: int
+    packages: str = ""  # from `packages_for_server`
+
+
 @dataclass(frozen=True)
 class Call:
     """What a server needs to run one case."""
 
     program_key: str
-    source: str
+    source: tuple[str, dict[str, str]]  # the program, and its helpers by their paths
     task_key: str
     inputs: Callable[[], bytes]  # three marshalled lists; asked for only if the server lacks them
     seed: int
@@ -62,15 +90,16 @@ class Exit:
 class Server:
     """One server process, for one thread at a time. It starts in the background."""
 
-    def __init__(self, hash_seed: int, confined: bool, memory_mib: int) -> None:
+    def __init__(self, kind: ServerKind, confined: bool, memory_mib: int) -> None:
         self._held: set[str] = set()
         self._held_bytes = 0
         environment = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
         # Without one arena for all, each thread would book 64 MiB of the memory limit.
-        environment |= {"PYTHONHASHSEED": str(hash_seed), "MALLOC_ARENA_MAX": "1"}
+        environment |= {"PYTHONHASHSEED": str(kind.hash_seed), "MALLOC_ARENA_MAX": "1"}
         # Not -I, which ignores PYTHONHASHSEED.
         command = [sys.executable, "-sSP", "-Xutf8", "-Wignore", "-c", _BOOTSTRAP]
         command += [str(Path(__file__).resolve().parents[1]), str(confined), str(memory_mib << 20)]
+        command.append(kind.packages)
         self._control, theirs = socket.socketpair()
         self._control.settimeout(None)
         with theirs:

@@ -33,7 +33,7 @@ def describe(confined: bool) -> str:
 class Confinement:
     """Made in the server, where it does all that a child can inherit. A child then enters it."""
 
-    def __init__(self, confined: bool, memory: int) -> None:
+    def __init__(self, confined: bool, memory: int, readable: list[str]) -> None:
         self._server = os.getpid()
         self.memory = sys.maxsize  # the bytes that a child really gets
         self._ruleset: int | None = None
@@ -58,7 +58,7 @@ class Confinement:
         if seccomp.available():
             self._filter = seccomp.Filter(may_open_to_write=abi >= landlock.GUARDS_TRUNCATION)
         if abi:
-            landlock.limit_files(abi)
+            landlock.limit_files(abi, readable)
             if self._filter is None:  # which does the same, and a layer costs every case time
                 self._ruleset = landlock.child_ruleset(abi)
         kernel.forbid_dumps()

@@ -1,4 +1,4 @@
-"""Landlock: a process may read the standard library, and no other file."""
+"""Landlock: a process may read the standard library and allowed packages, and no other file."""
 
 import os
 import struct
@@ -28,11 +28,11 @@ def version() -> int:
         return 0
 
 
-def limit_files(abi: int) -> None:
+def limit_files(abi: int, packages: list[str]) -> None:
     """Confine this process and its future children. Done once, in the server."""
     rights = {1: 13, 2: 14, 3: 15, 4: 15}.get(abi, 16)
     ruleset = _ruleset(abi, files=(1 << rights) - 1)
-    for path, access in _allowed():
+    for path, access in _allowed(packages):
         try:
             target = os.open(path, os.O_PATH)
         except OSError:
@@ -59,11 +59,13 @@ def _ruleset(abi: int, files: int) -> int:
     return syscall(_CREATE_RULESET, attributes, len(attributes))
 
 
-def _allowed() -> Iterator[tuple[str, int]]:
+def _allowed(packages: list[str]) -> Iterator[tuple[str, int]]:
     """Never a whole prefix: projects and virtual environments lie under those, and under /usr."""
     yield os.devnull, _READ_FILE | _WRITE_FILE
     for path in _SYSTEM_FILES:
         yield path, _READ_FILE
+    for path in packages:
+        yield path, _READ_FILE | (_READ_DIR if _entries(path) else 0)
     for path in sys.path:
         entries = _entries(path)
         yield path, _READ_DIR if entries else _READ_FILE  # a folder, or the library as a zip file

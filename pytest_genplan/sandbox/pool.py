@@ -1,35 +1,35 @@
-"""Warm servers by hash seed, lent to one thread at a time."""
+"""Warm servers by kind, lent to one thread at a time."""
 
 import threading
 from collections.abc import Iterable
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.sandbox.client import Call, Exit, Server
+from pytest_genplan.sandbox.client import Call, Exit, Server, ServerKind
 
 _MOST_IDLE = 32
 
 
 class Pool:
-    """A thread never waits for another's call: it gets a further server with the same seed."""
+    """A thread never waits for another's call: it gets a further server of the same kind."""
 
     def __init__(self, confined: bool, memory_mib: int) -> None:
         self._confined = confined
         self._memory_mib = memory_mib
         self._lock = threading.Lock()
-        self._idle: dict[Server, int] = {}
-        self._busy: dict[Server, int] = {}
+        self._idle: dict[Server, ServerKind] = {}
+        self._busy: dict[Server, ServerKind] = {}
         self._closed = False
 
-    def warm(self, hash_seeds: Iterable[int]) -> None:
+    def warm(self, kinds: Iterable[ServerKind]) -> None:
         """Start the servers that are missing, side by side."""
         with self._lock:
             self._check_open()
-            for hash_seed in set(hash_seeds).difference(self._idle.values(), self._busy.values()):
+            for kind in set(kinds).difference(self._idle.values(), self._busy.values()):
                 if len(self._idle) < _MOST_IDLE:
-                    self._idle[self._start(hash_seed)] = hash_seed
+                    self._idle[self._start(kind)] = kind
 
-    def run(self, hash_seed: int, call: Call) -> Exit:
-        server = self._borrow(hash_seed)
+    def run(self, kind: ServerKind, call: Call) -> Exit:
+        server = self._borrow(kind)
         healthy = False
         try:
             run = server.run(call)
@@ -49,25 +49,25 @@ class Pool:
         for server in idle:
             server.close()
 
-    def _borrow(self, hash_seed: int) -> Server:
+    def _borrow(self, kind: ServerKind) -> Server:
         with self._lock:
             self._check_open()
-            waiting = (server for server, seed in self._idle.items() if seed == hash_seed)
-            server = next(waiting, None) or self._start(hash_seed)
+            waiting = (server for server, its in self._idle.items() if its == kind)
+            server = next(waiting, None) or self._start(kind)
             self._idle.pop(server, None)
-            self._busy[server] = hash_seed
+            self._busy[server] = kind
             return server
 
     def _give_back(self, server: Server, healthy: bool) -> None:
         with self._lock:
-            hash_seed = self._busy.pop(server)
+            kind = self._busy.pop(server)
             if healthy and not self._closed and len(self._idle) < _MOST_IDLE:
-                self._idle[server] = hash_seed
+                self._idle[server] = kind
                 return
         server.close()
 
-    def _start(self, hash_seed: int) -> Server:
-        return Server(hash_seed, self._confined, self._memory_mib)
+    def _start(self, kind: ServerKind) -> Server:
+        return Server(kind, self._confined, self._memory_mib)
 
     def _check_open(self) -> None:
         if self._closed:

@@ -27,14 +27,18 @@ SEPARATOR = "\x00"
 
 # The first field of a report, and the fields that follow it.
 PLAN = "plan"  # the steps
-RAISED = "raised"  # type, message, then "line function" for each frame
-MEMORY = "memory"  # "line function" for each frame
+RAISED = "raised"  # type, message, missing module, then a place for each frame
+MEMORY = "memory"  # a place for each frame, as faulthandler writes it
 NO_PLAN = "no-plan"  # kind, detail
 
 FILENAME = "<program>"
 MAX_STEPS = 10_000_000
 MAX_PLAN_BYTES = 256 * 2**20
 MAX_FRAMES = 100
+
+
+def helper_filename(file: str) -> str:
+    return f"{FILENAME}/{file}"
 
 
 def receive(control: socket.socket, missing: int) -> bytes:

@@ -17,6 +17,7 @@ from types import CodeType
 
 from pytest_genplan.sandbox import child, protocol, tracing
 from pytest_genplan.sandbox.confinement import Confinement
+from pytest_genplan.sandbox.imports import Helpers, Packages, seed_numpy
 from pytest_genplan.sandbox.watch import STOP_SIGNAL, Watch
 
 # Imported here, once, as soon as a program mentions them.
@@ -26,16 +27,23 @@ _USUAL_MODULES = frozenset(
 )
 _NEAR_THE_LIMIT_BYTES = 16 * 2**20
 
+_Program = tuple[CodeType | str, Helpers]
 
-def main(confined: bool, memory: int) -> None:
+
+def main(confined: bool, memory: int, allowed: str) -> None:
     """Serve the socket on standard input until its other end closes, however that comes about."""
     null = os.open(os.devnull, os.O_RDONLY)
     assert null == protocol.REPORT_FD  # held open, for each child to put its pipe here
+    packages = Packages(*marshal.loads(bytes.fromhex(allowed)) if allowed else ({}, [], []))
+    # What the packages map is not the program's memory.
+    spare = child.RESERVE_BYTES + packages.install()
     control = socket.socket(fileno=os.dup(0))
     os.dup2(null, 0)
     _prepare_interpreter()
+    confinement = Confinement(confined, memory + spare, packages.readable)
+    os.environ.update(packages.environment)
     with suppress(ConnectionError):
-        _Server(control, Confinement(confined, memory + child.RESERVE_BYTES)).serve()
+        _Server(control, confinement, confinement.memory - spare).serve()
     os._exit(0)
 
 
@@ -53,12 +61,11 @@ def _prepare_interpreter() -> None:
 
 
 class _Server:
-    def __init__(self, control: socket.socket, confinement: Confinement) -> None:
+    def __init__(self, control: socket.socket, confinement: Confinement, memory: int) -> None:
         self._control = control
         self._confinement = confinement
-        usable = confinement.memory - child.RESERVE_BYTES
-        self._near_limit_kib = (usable - _NEAR_THE_LIMIT_BYTES) / 1024
-        self._programs: dict[str, CodeType | str] = {}
+        self._near_limit_kib = (memory - _NEAR_THE_LIMIT_BYTES) / 1024
+        self._programs: dict[str, _Program] = {}
         self._tasks: dict[str, bytes] = {}
         # SIGCHLD as a descriptor, to wait for the child and the client at once.
         self._wakeup, notify = os.pipe()
@@ -77,14 +84,12 @@ class _Server:
                 self._programs.clear()
                 self._tasks.clear()
             if source is not None:
-                self._programs[program] = _prepare_program(source)
+                self._programs[program] = _prepare_program(*source)
             if inputs is not None:
                 self._tasks[task] = inputs
             self._run(self._programs[program], self._tasks[task], seed, seconds, traced)
 
-    def _run(
-        self, program: CodeType | str, task: bytes, seed: int, seconds: float, traced: bool
-    ) -> None:
+    def _run(self, program: _Program, task: bytes, seed: int, seconds: float, traced: bool) -> None:
         # The writing ends stay open here: SIGCHLD tells when a case is over.
         pipes = [*os.pipe(), *os.pipe()]
         watch = Watch(self._control, self._wakeup, *pipes[::2])
@@ -97,7 +102,7 @@ class _Server:
             os.close(pipe)
 
     def _be_child(
-        self, pipes: list[int], program: CodeType | str, task: bytes, seed: int, traced: bool
+        self, pipes: list[int], program: _Program, task: bytes, seed: int, traced: bool
     ) -> None:
         try:
             output, report = pipes
@@ -107,11 +112,14 @@ class _Server:
             os.setpgid(0, 0)
             signal.set_wakeup_fd(-1)
             inputs = child.shuffled_inputs(task, seed)
+            seed_numpy(seed)
             if traced:
                 tracing.start()
             self._confinement.enter()
             os.closerange(protocol.REPORT_FD + 1, max(pipes) + 1)
-            child.run(program, inputs)
+            code, helpers = program
+            helpers.install()
+            child.run(code, inputs)
             os._exit(0)
         except BaseException as error:
             os.write(2, f"{error!r}\n".encode())
@@ -119,10 +127,15 @@ class _Server:
             os._exit(1)
 
 
-def _prepare_program(source: str) -> CodeType | str:
+def _prepare_program(source: str, helpers: dict[str, str]) -> _Program:
+    files = {file: _compile(text, protocol.helper_filename(file)) for file, text in helpers.items()}
+    return _compile(source, protocol.FILENAME), Helpers(files)
+
+
+def _compile(source: str, filename: str) -> CodeType | str:
     for name in _USUAL_MODULES.intersection(source.replace(",", " ").split()):
         __import__(name)
     try:
-        return child.compile_program(source)
+        return child.compile_program(source, filename)
     except (SyntaxError, ValueError, RecursionError):
         return source

@@ -24,6 +24,7 @@ class RunNote:
     unconfined: bool = False
     inputs: str = ""  # A hash of the domain and the project's own prompts; 0.1.0 stored none.
     requests: tuple[str, ...] | None = None  # Answered so far, while unfinished; likewise.
+    imports: tuple[str, ...] = ()
 
 
 def note_path(program_path: Path) -> Path:

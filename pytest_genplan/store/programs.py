@@ -6,7 +6,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.imports import refuse_missing
 from pytest_genplan.paths import absolute, files_below, search_path
+from pytest_genplan.settings import Settings
 
 FOLDER = "synthesized"
 
@@ -73,6 +75,16 @@ def program_files(paths: Iterable[Path]) -> list[Path]:
             raise GenplanError(f"{path}: holds no program (no .py file)")
         files += found
     return files
+
+
+def check_imports(settings: Settings, domain_names: Iterable[str]) -> None:
+    """Refuse a name in `--genplan-allow-import` that no program of this command could import."""
+    if settings.imports:
+        folders = [path.parent for path in program_files(settings.programs)]
+        for name in domain_names:
+            folders += [path.parent for path in find_programs(name, settings.project)]
+            folders += (settings.project / FOLDER / name).glob("*/")  # Where programs will be.
+        refuse_missing(settings.imports, folders)
 
 
 def _is_program(file: Path) -> bool:

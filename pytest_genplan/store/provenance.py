@@ -54,6 +54,11 @@ class Provenance:
     prompt_tokens: int
     completion_tokens: int
     story: tuple[Event, ...]
+    hash_with_helpers: str = ""  # Only if it imports any.
+
+    def describes(self, digest: str) -> bool:
+        """Whether a program with this digest is unedited, and so are its helpers."""
+        return digest in (self.code_hash, self.hash_with_helpers or self.code_hash)
 
     @property
     def requests(self) -> list[str]:
@@ -86,7 +91,7 @@ def _rescue_edits(path: Path, replacement: Program) -> Path | None:
         return None
     content = read_bytes(path)
     digest = Program(content.decode("utf-8", "replace")).digest
-    if digest == replacement.digest:
+    if digest == Program(replacement.source).digest:
         return None
     with suppress(GenplanError):  # A damaged provenance is about to be replaced too.
         if (provenance := read_provenance(path)) and digest == provenance.code_hash:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.faults import Raised
+from pytest_genplan.evaluation.imports import with_helpers
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.language.model import Task
@@ -64,9 +66,12 @@ class Judge:
         self.evaluator = evaluator
         self._recording = recording
         self._domain = spec.folder.domain
+        self._imports = spec.imports
         self._conditions = [format_domain(self._domain), spec.number, spec.timeout, spec.memory]
         if spec.unconfined:  # Only then, so that the keys of confined runs stay as they were.
             self._conditions.append("unconfined")
+        if spec.imports:
+            self._conditions.append(list(spec.imports))
 
     def observe(
         self, kind: str, key: object, compute: Callable[[], Any], read: Callable[[Any], T]
@@ -75,6 +80,8 @@ class Judge:
         return self._recording.observe(kind, [key, self._conditions], compute, read)
 
     def version(self, program: Program, strategy: str, tasks: Sequence[Task]) -> Version:
+        program = with_helpers(program, self._recording.folder.parent, self._imports)
+
         def read(content: object) -> Version:
             pairs = enumerate(zip(tasks, decode(list[_Observed], content), strict=True), 1)
             trials = (
@@ -98,5 +105,7 @@ class Judge:
     def _try(self, program: Program, task: Task) -> _Observed:
         results = self.results(program, task, SHUFFLES)
         shown = next((result for result in results if not result.solved), results[0])
+        if isinstance(shown.fault, Raised):  # A model can give no option.
+            shown = replace(shown, fault=replace(shown.fault, advice=""))
         order_dependent = not shown.solved and any(result.solved for result in results)
         return _Observed(encode_result(replace(shown, seconds=0.0, output="")), order_dependent)

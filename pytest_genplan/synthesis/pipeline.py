@@ -40,9 +40,9 @@ def carry_out(run: Run) -> Product:
     own = version.trials[: len(run.tasks)]
     debugging = Score(sum(trial.result.solved for trial in own), len(own))
     digests += tuple(spare)
-    provenance = Provenance(
-        *named, version.program.digest, debugging, seen, digests, *run.tokens(), tuple(run.story)
-    )
+    alone, whole = Program(version.program.source).digest, version.program.digest
+    rest = *run.tokens(), tuple(run.story), "" if whole == alone else whole
+    provenance = Provenance(*named, alone, debugging, seen, digests, *rest)
     return Product(version.program, as_markdown(spec.configuration, version.strategy), provenance)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.imports import available
 from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER, model_folder
@@ -28,7 +29,7 @@ def _new_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSp
     names = dict.fromkeys(settings.configs or [DEFAULT])
     configurations = [find_configuration(name, settings.project) for name in names]
     limits = float(settings.timeout), settings.memory, settings.unconfined
-    return [
+    specs = [
         RunSpec(
             folder, model, configuration, number, dict(settings.params), settings.reasoning, *limits
         )
@@ -37,6 +38,9 @@ def _new_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSp
         for configuration in configurations
         for number in range(1, (settings.runs or _RUNS) + 1)
     ]
+    # A model is told of these, so a helper of another domain's programs is not among them.
+    allowed, root = sorted(set(settings.imports)), settings.project / FOLDER
+    return [replace(s, imports=available(allowed, [s.program_path(root).parent])) for s in specs]
 
 
 def _recorded_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
@@ -75,7 +79,11 @@ def needs_synthesis(settings: Settings, folders: Sequence[DomainFolder]) -> list
 
     def lacks_program(folder: DomainFolder, model: str) -> bool:
         return not all(
-            any(any((root / model_folder(folder.name, model)).glob(pattern)) for root in roots)
+            any(
+                path.stem not in settings.imports
+                for root in roots
+                for path in (root / model_folder(folder.name, model)).glob(pattern)
+            )
             for pattern in [f"{name}-run*.py" for name in settings.configs] or ["*.py"]
         )
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from pytest_genplan.domains.folders import readable
 from pytest_genplan.errors import GenplanError, Paused
+from pytest_genplan.evaluation.imports import helper_files, top_names
+from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_text
 from pytest_genplan.language.writer import format_domain
 from pytest_genplan.llm.protocol import key_of
@@ -38,7 +40,10 @@ def hash_inputs(spec: RunSpec, project: Path) -> str:
     folder, templates = spec.folder, own_templates(project, spec.configuration.prompts)
     generator = folder.generator.lines if folder.generator else []
     texts = {name: read_text(path).splitlines() for name, path in templates.items()}
-    return key_of([format_domain(folder.domain), generator, texts])
+    home = spec.program_path(project / FOLDER).parent
+    helpers = [file for name in top_names(spec.imports) for file in helper_files(home, name)]
+    digests = [Program.read(file).digest for file in helpers]
+    return key_of([format_domain(folder.domain), generator, texts, *digests])
 
 
 def has_same_inputs(spec: RunSpec, made: Provenance, project: Path) -> bool:

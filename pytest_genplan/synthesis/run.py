@@ -51,6 +51,7 @@ class Run:
             self.configuration.prompts,
             **domain_values(spec.folder.domain),
             function="get_plan" if self.configuration.single_chat else "generate_solution",
+            allowed_imports=spec.imports,
             step_by_step=not spec.reasoning,
             strategy_is_pseudocode=self.configuration.pseudocode,
             detailed=self.configuration.detailed_feedback,

@@ -23,13 +23,14 @@ class RunSpec:
     timeout: float
     memory: int
     unconfined: bool
+    imports: tuple[str, ...] = ()
 
     @classmethod
     def noted(cls, folder: DomainFolder, note: RunNote, path: Path) -> Self:
         with decoding(path, "note of a run"):
             configuration = adjust(Configuration(note.configuration), note.settings, '"settings"')
         rest = note.parameters, note.reasoning, float(note.timeout), note.memory, note.unconfined
-        return cls(folder, note.model, configuration, note.run, *rest)
+        return cls(folder, note.model, configuration, note.run, *rest, note.imports)
 
     def __str__(self) -> str:
         return f"{self.folder.name} {self.configuration.name} run {self.number}"
@@ -46,7 +47,7 @@ class RunSpec:
     def note(self, *, finished: bool, **state: Any) -> RunNote:
         named = self.model, self.configuration.name, settings_of(self.configuration), self.number
         rest = dict(self.parameters), self.reasoning, self.timeout, self.memory
-        return RunNote(*named, *rest, finished, self.unconfined, **state)
+        return RunNote(*named, *rest, finished, self.unconfined, imports=self.imports, **state)
 
     def is_finished(self, root: Path) -> bool:
         """With just these settings."""

@@ -10,7 +10,7 @@ from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.fast_downward import Planner
 from pytest_genplan.reporting.report import Remark
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.programs import FOLDER
+from pytest_genplan.store.programs import FOLDER, check_imports
 from pytest_genplan.testing import omissions, seeds
 from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.selection import find_subjects, no_program_error, unmatched
@@ -29,6 +29,8 @@ def prepare(
     folders = find_domains(settings.domains, settings.project)
     for search in settings.planners:
         Planner(search)  # Says what to install, before anything is spent.
+    if "imports" in typed and not arguments.own_tests:  # Else it may be for other programs.
+        check_imports(settings, (folder.name for folder in folders))
     pending = _to_synthesize(settings, folders)
     made, remarks = _synthesize(settings, pending, progress) if pending and not dry else ([], [])
     subjects = find_subjects(settings, folders, made)

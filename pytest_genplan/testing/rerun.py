@@ -1,10 +1,12 @@
 """The shell command that runs one case again, exactly as it ran."""
 
 import shlex
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.evaluation.imports import available
 from pytest_genplan.paths import relative_if_inside, search_path
 from pytest_genplan.settings import OPTIONS
 from pytest_genplan.testing.subjects import Subject
@@ -12,7 +14,7 @@ from pytest_genplan.testing.suite import Brief
 
 # What decides which cases exist and how they end.
 _DECISIVE = (
-    *("tasks", "shuffles", "timeout", "memory", "unconfined", "run_timeouts"),
+    *("tasks", "shuffles", "timeout", "memory", "unconfined", "imports", "run_timeouts"),
     *("validator", "val", "fuzz", "rename", "shrink"),
 )
 
@@ -32,6 +34,8 @@ def _parts(brief: Brief, subject: Subject, folder: DomainFolder) -> tuple[str, s
         return f"./{path}" if path.startswith(("-", "@", "~")) else path
 
     settings, (setting, value) = brief.settings, subject.option
+    # A helper of the run's other programs would be refused as missing.
+    settings = replace(settings, imports=available(settings.imports, [subject.path.parent]))
     homes = search_path(settings.project, "domains")
     by_name = folder.name in settings.domains or folder.path.parent in homes
     domain = folder.name if by_name else text(folder.path.with_name(folder.name))

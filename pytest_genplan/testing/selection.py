@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.evaluation.program import Program
+from pytest_genplan.evaluation.imports import read_program, without_helpers
 from pytest_genplan.paths import relative_if_inside, search_path
 from pytest_genplan.reporting.report import Remark
 from pytest_genplan.settings import Settings
@@ -30,6 +30,7 @@ def find_subjects(
         else:
             stored = find_programs(folder.name, settings.project)
             paths = [path for path in stored if is_asked_for(path, settings)]
+        paths = without_helpers(paths, settings)
         subjects += [_program(folder.name, path, settings) for path in dict.fromkeys(paths)]
         if settings.synthesize or not named:
             subjects += _empty_runs(folder.name, settings)
@@ -47,7 +48,7 @@ def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
         domain=domain,
         path=path,
         option=("programs", path),
-        program=replace(Program.read(path), filename=shown),
+        program=replace(read_program(path, settings.imports), filename=shown),
         provenance=read_provenance(path),
         known=read_expected(path, settings.project, domain),
     )

@@ -72,7 +72,7 @@ class ProgramSubject(Subject):
     def described(self, entry: Entry) -> Entry:
         entry = replace(entry, digest=self.program.digest, source=self.program.source)
         if made := self.provenance:
-            edited = made.code_hash != entry.digest
+            edited = not made.describes(entry.digest)
             return replace(entry, origin=ProvenanceSummary.of(made), edited=edited)
         return entry
 
