@@ -9,6 +9,7 @@ from tabulate import tabulate
 from pytest_genplan.domains.catalog import find_domain, find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.formulas import literals
 from pytest_genplan.language.model import Task
 from pytest_genplan.paths import BUNDLED
 
@@ -31,7 +32,7 @@ def object_range(tasks: list[Task]) -> str:
 def predicates(tasks: list[Task]) -> set[str]:
     used = {f"init {fact[0]}" for task in tasks for fact in task.init}
     for task in tasks:
-        used |= {f"goal {'' if sign else 'not '}{fact[0]}" for fact, sign in task.goal_literals()}
+        used |= {f"goal {'' if sign else 'not '}{fact[0]}" for fact, sign in literals(task.goal)}
     return used
 
 

@@ -10,6 +10,7 @@ from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.imports import read_program, without_helpers
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Task
 from pytest_genplan.planners.fast_downward import Planner, planner_installed
 from pytest_genplan.settings import Settings
@@ -42,7 +43,7 @@ def _attempts(
     evaluator: Evaluator, programs: list[Program], task: Task, shuffles: int, tell: Tell
 ) -> Iterator[tuple[str, Result]]:
     try:
-        task.goal_literals()
+        check_expansion(task)
     except GenplanError as refusal:
         tell(str(refusal))
         programs = []

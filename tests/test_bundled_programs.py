@@ -49,6 +49,20 @@ def test_after_a_change_of_prompts_replay_restores_every_program(tmp_path, monke
     assert capsys.readouterr().err.count("cut out of the recorded answer") == programs >= 38
 
 
+@pytest.mark.parametrize("domain", ["beluga", "ferry"])
+def test_f3_6_is_still_cut_from_a_guided_run_of_older_prompts(domain, tmp_path, monkeypatch):
+    committed = ROOT / "synthesized" / domain
+    ignored = shutil.ignore_patterns("f3-6*")
+    copy = shutil.copytree(committed, tmp_path / "synthesized" / domain, ignore=ignored)
+    shutil.copytree(ROOT / "domains" / domain, tmp_path / "domains" / domain)
+    monkeypatch.setattr("pytest_genplan.paths.BUNDLED", tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+    assert main(["synthesize", domain, "--replay", "--config=f3-6"]) == 0
+    assert products(copy) == products(committed)
+    assert main(["synthesize", domain, "--replay", "--config=baseline"]) == 2
+
+
 def test_the_wheel_works_alone_and_is_never_written_to(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pytest_genplan.domains.generators import Generator, Recipe
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Domain, Step, Task
 from pytest_genplan.language.plans import read_plan
 from pytest_genplan.language.reader import read_task
@@ -156,5 +157,5 @@ def readable(sources: Iterable[TaskSource]) -> Iterator[tuple[Task, TaskSource]]
     for source in sources:
         with suppress(GenplanError):
             task = source.load()
-            task.goal_literals()
+            check_expansion(task)
             yield task, source

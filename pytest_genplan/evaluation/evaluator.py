@@ -1,11 +1,10 @@
 """Runs a program on a task in the sandbox, and has the plans judged."""
 
 import hashlib
-import marshal
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Self
 
 from pytest_genplan.errors import GenplanError
@@ -18,10 +17,11 @@ from pytest_genplan.evaluation.faults import (
     TimedOut,
 )
 from pytest_genplan.evaluation.imports import packages_of
-from pytest_genplan.evaluation.inputs import program_inputs
+from pytest_genplan.evaluation.inputs import inputs_key, packed_inputs
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.readout import Readout, read_arcs
 from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.sandbox.client import Call, Exit, ServerError, ServerKind
 from pytest_genplan.sandbox.pool import Pool
@@ -134,21 +134,15 @@ class Evaluator:
     def _launcher(
         self, program: Program, task: Task, seconds: float, traced: bool = False
     ) -> Callable[[int], Exit]:
-        # The same content is other input in a domain without types.
-        task_key = f"task {task.digest} {task.domain.typed}"
-
         source = program.code, {helper.filename: helper.code for helper in program.helpers}
-
-        @cache
-        def inputs() -> bytes:
-            return marshal.dumps(program_inputs(task))
+        check_expansion(task)  # before a server is lent
+        task_key, inputs = inputs_key(task), cache(partial(packed_inputs, task))
 
         def launch(shuffle: int) -> Exit:
             seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")
             call = Call(program.digest, source, task_key, inputs, seed, seconds, traced)
             return self._pool.run(self._server_kind(program, shuffle), call)
 
-        task.goal_literals()  # refuses any other goal before a server is lent
         return launch
 
     def _server_kind(self, program: Program, shuffle: int) -> ServerKind:

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import (
-    EQUALS,
     ROOT_TYPE,
     TOTAL_COST,
     And,
@@ -158,17 +156,6 @@ class Task:
 
     def __hash__(self) -> int:
         return hash((self.name, self.init))
-
-    def goal_literals(self) -> tuple[Literal, ...]:
-        """The goal as programs get it. Raises GenplanError unless it is a conjunction of these."""
-        parts = conjuncts(self.goal)
-        plain = [part for part in parts if isinstance(part, Literal) and part.fact[0] != EQUALS]
-        if len(plain) < len(parts):
-            raise GenplanError(
-                f"task {self.name}: the goal is not a conjunction of literals, and a program "
-                "can be given only facts and negated facts as its goal"
-            )
-        return tuple(plain)
 
     @cached_property
     def initial_values(self) -> Mapping[Term, Number]:

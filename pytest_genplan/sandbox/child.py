@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import _thread
-import marshal
 import mmap
-import random
 import sys
 from contextlib import suppress
 from os import write
@@ -13,7 +11,7 @@ from time import monotonic
 from types import CodeType, ModuleType
 
 from pytest_genplan.sandbox import protocol
-from pytest_genplan.sandbox.shuffled import ShuffledSet, shuffle
+from pytest_genplan.sandbox.inputs import Inputs
 
 _ENTRY_POINTS = ("generate_solution", "get_plan")
 _MODULE = "program"
@@ -52,16 +50,7 @@ def compile_program(source: str, filename: str = protocol.FILENAME) -> CodeType:
         raise SyntaxError("the code is nested too deeply") from None
 
 
-def shuffled_inputs(task: bytes, seed: int) -> list[ShuffledSet]:
-    """Objects, init and goal. The program's own `random` goes on from where the shuffle ends."""
-    random.seed(seed)
-    inputs = marshal.loads(task)
-    for items in inputs:
-        shuffle(items, random.random)
-    return [ShuffledSet(items) for items in inputs]
-
-
-def run(program: CodeType | str, inputs: list[ShuffledSet]) -> None:
+def run(program: CodeType | str, inputs: Inputs) -> None:
     """A `str` is source that did not compile. It is compiled again, to fail as the program."""
     _send(protocol.STARTED)
     start = monotonic()
@@ -85,7 +74,7 @@ def run(program: CodeType | str, inputs: list[ShuffledSet]) -> None:
             stream.flush()  # type: ignore[union-attr]
 
 
-def _call(program: CodeType | str, inputs: list[ShuffledSet]) -> object:
+def _call(program: CodeType | str, inputs: Inputs) -> object:
     # Dataclasses and pickle look a class's module up by name.
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     namespace = vars(module)
@@ -93,7 +82,7 @@ def _call(program: CodeType | str, inputs: list[ShuffledSet]) -> object:
     exec(compile_program(program) if isinstance(program, str) else program, namespace)
     for name in _ENTRY_POINTS:
         if name in namespace:
-            return namespace[name](*inputs)
+            return inputs.pass_to(namespace[name])
     raise NameError(
         "the program defines neither generate_solution(objects, init, goal) nor get_plan"
     )

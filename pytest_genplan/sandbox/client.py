@@ -68,7 +68,7 @@ class Call:
     program_key: str
     source: tuple[str, dict[str, str]]  # the program, and its helpers by their paths
     task_key: str
-    inputs: Callable[[], bytes]  # three marshalled lists; asked for only if the server lacks them
+    inputs: Callable[[], bytes]  # packed for `Inputs`; asked for only if the server lacks them
     seed: int
     seconds: float
     traced: bool = False

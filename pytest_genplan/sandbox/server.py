@@ -18,6 +18,7 @@ from types import CodeType
 from pytest_genplan.sandbox import child, protocol, tracing
 from pytest_genplan.sandbox.confinement import Confinement
 from pytest_genplan.sandbox.imports import Helpers, Packages, seed_numpy
+from pytest_genplan.sandbox.inputs import Inputs, import_what_unpacks
 from pytest_genplan.sandbox.watch import STOP_SIGNAL, Watch
 
 # Imported here, once, as soon as a program mentions them.
@@ -87,6 +88,7 @@ class _Server:
                 self._programs[program] = _prepare_program(*source)
             if inputs is not None:
                 self._tasks[task] = inputs
+                import_what_unpacks(inputs)
             self._run(self._programs[program], self._tasks[task], seed, seconds, traced)
 
     def _run(self, program: _Program, task: bytes, seed: int, seconds: float, traced: bool) -> None:
@@ -111,8 +113,8 @@ class _Server:
             os.dup2(report, protocol.REPORT_FD)
             os.setpgid(0, 0)
             signal.set_wakeup_fd(-1)
-            inputs = child.shuffled_inputs(task, seed)
             seed_numpy(seed)
+            inputs = Inputs(task, seed)
             if traced:
                 tracing.start()
             self._confinement.enter()

@@ -1,5 +1,6 @@
 """Where a stored program came from, and how its synthesis went."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,6 +64,12 @@ class Provenance:
     @property
     def requests(self) -> list[str]:
         return list(dict.fromkeys(event.request for event in self.story if event.request))
+
+
+def tokens_of(story: Iterable[Event]) -> tuple[int, int]:
+    """Prompt and completion tokens, as if the run were alone. Each request counts once."""
+    events = {event.request: event for event in story}.values()
+    return sum(e.prompt_tokens for e in events), sum(e.completion_tokens for e in events)
 
 
 def read_provenance(program_path: Path) -> Provenance | None:

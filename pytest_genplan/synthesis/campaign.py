@@ -107,11 +107,14 @@ class _Campaign:
 
     def _replay(self, run: Run, root: Path, made: Provenance | None) -> Product:
         """Exactly, if that leads to what the run `made`, and else from its story."""
-        if made is None:
-            return carry_out(run)
-        with suppress(NotRecorded):
-            if (product := carry_out(run)).provenance == made:
+        try:
+            product = carry_out(run)
+            if made is None or product.provenance == made:
                 return product
+        except NotRecorded:
+            made = made or resuming.derived_story(run.spec, root, self._project)
+            if made is None:
+                raise
         product = restore(run.spec.program_path(root), made, run.configuration)
         run.stage, run.story = "done", list(made.story)
         run.say(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.store.provenance import Provenance, Score
+from pytest_genplan.store.provenance import Provenance, Score, tokens_of
 from pytest_genplan.synthesis.configurations import Configuration
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.stages.code import write_program
@@ -30,7 +30,7 @@ def carry_out(run: Run) -> Product:
     digests = tuple(task.digest for task in run.tasks)
     if version is None:
         none = Score(0, len(digests))
-        made = Provenance(*named, "", none, none, digests, *run.tokens(), tuple(run.story))
+        made = Provenance(*named, "", none, none, digests, *tokens_of(run.story), tuple(run.story))
         return Product(None, "", made)
 
     seen, spare = version.score, list[str]()
@@ -41,7 +41,7 @@ def carry_out(run: Run) -> Product:
     debugging = Score(sum(trial.result.solved for trial in own), len(own))
     digests += tuple(spare)
     alone, whole = Program(version.program.source).digest, version.program.digest
-    rest = *run.tokens(), tuple(run.story), "" if whole == alone else whole
+    rest = *tokens_of(run.story), tuple(run.story), "" if whole == alone else whole
     provenance = Provenance(*named, alone, debugging, seen, digests, *rest)
     return Product(version.program, as_markdown(spec.configuration, version.strategy), provenance)
 

@@ -1,6 +1,7 @@
 """A finished run, rebuilt from its story where today's pipeline would go another way."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_text
 from pytest_genplan.llm.recording import Exchange, read_exchange
 from pytest_genplan.store.programs import beside, recordings_beside
-from pytest_genplan.store.provenance import Provenance
+from pytest_genplan.store.provenance import Provenance, tokens_of
 from pytest_genplan.synthesis.configurations import Configuration
 from pytest_genplan.synthesis.pipeline import Product, as_markdown
 from pytest_genplan.synthesis.prompting.extraction import (
@@ -20,6 +21,11 @@ from pytest_genplan.synthesis.prompting.extraction import (
 
 # The stages and titles under which stories list the answers that hold a strategy.
 _STRATEGY = re.compile(r"strategy: (prose|pseudocode|revision \d+)|guided: .*, strategy")
+# The settings that make no difference to a run in which nothing fails.
+_AFTER_A_FAILURE = (
+    *("initial_programs", "code_revisions", "strategy_revisions"),
+    *("code_reflection", "positive_feedback", "detailed_feedback"),
+)
 
 
 def restore(path: Path, made: Provenance, configuration: Configuration) -> Product:
@@ -46,6 +52,28 @@ def restore(path: Path, made: Provenance, configuration: Configuration) -> Produ
         f"{beside(path, 'provenance.json')}: no answer in its story holds the program with its "
         "code_hash; restore that file and the recordings beside it"
     )
+
+
+def cut_short(
+    path: Path, made: Provenance, recorded: Configuration, wanted: Configuration
+) -> Provenance | None:
+    """What `wanted` would have made, if its story is sure to be the start of this one."""
+    story = tuple(event for event in made.story if event.stage != "guided")
+    flawless = not any(event.score.failed for event in story if event.score)
+    unused = ("name", "guided_rounds", "guided_tasks", *_AFTER_A_FAILURE * flawless)
+    alike = replace(wanted, **{name: getattr(recorded, name) for name in unused}) == recorded
+    versions = [
+        (checked.score, answered.request)
+        for answered, checked in pairwise(story)
+        if checked.stage == "code" and checked.score and answered.request
+    ]
+    if wanted.guided_rounds or wanted.single_chat or not (alike and versions):
+        return None
+    score, key = max(reversed(versions), key=lambda version: version[0].solved)
+    program = Program(extract_code(read_exchange(recordings_beside(path), key).answer.text))
+    named = made.domain, made.model, wanted.name, made.run
+    digests = made.debugging_digests[: score.total]
+    return Provenance(*named, program.digest, score, score, digests, *tokens_of(story), story)
 
 
 def _followed(strategies: list[str], exchange: Exchange) -> str:

@@ -19,6 +19,7 @@ from pytest_genplan.store.notes import note_path, write_note
 from pytest_genplan.store.programs import FOLDER, recordings_beside
 from pytest_genplan.store.provenance import Provenance, read_provenance
 from pytest_genplan.synthesis.prompting.prompts import own_templates
+from pytest_genplan.synthesis.restoring import cut_short
 from pytest_genplan.synthesis.spec import RunSpec, noted_runs
 
 
@@ -32,6 +33,18 @@ def finished_story(spec: RunSpec, root: Path, project: Path) -> Provenance | Non
             made = read_provenance(spec.program_path(place))
             if made and (place == root or recorded.issuperset(made.requests)):
                 return made
+    return None
+
+
+def derived_story(spec: RunSpec, root: Path, project: Path) -> Provenance | None:
+    """For a run that was never made: its provenance, cut from that of a run which went further."""
+    for other in noted_runs(spec.folder, root, finished=True):
+        made = (other.model, other.number) == (spec.model, spec.number) and finished_story(
+            other, root, project
+        )
+        path = spec.program_path(root)
+        if made and (short := cut_short(path, made, other.configuration, spec.configuration)):
+            return short
     return None
 
 

@@ -6,17 +6,19 @@ from itertools import combinations
 from pathlib import Path
 from threading import Event as Signal
 
+from pytest_genplan.domains.folders import readable
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Task
 from pytest_genplan.llm.protocol import Answer, Message, Request
 from pytest_genplan.llm.recording import Recording
-from pytest_genplan.store.provenance import Event, Score
+from pytest_genplan.store.provenance import Event, Score, tokens_of
 from pytest_genplan.synthesis.judge import Judge, Version
 from pytest_genplan.synthesis.parallel import Halted, map_parallel
+from pytest_genplan.synthesis.prompting import outline
 from pytest_genplan.synthesis.prompting.chat import Chat, Question
 from pytest_genplan.synthesis.prompting.extraction import extract_code
-from pytest_genplan.synthesis.prompting.feedback import domain_values
 from pytest_genplan.synthesis.prompting.prompts import Prompts
 from pytest_genplan.synthesis.spec import RunSpec
 
@@ -37,7 +39,7 @@ class Run:
         self.judge = Judge(spec, evaluator, recording)
         self.tasks = [source.load() for source in spec.folder.debugging]
         for task in self.tasks:
-            task.goal_literals()  # Refuses a goal that no program can get, before any request.
+            check_expansion(task)  # Refuses a goal that no program can get, before any request.
         # Later runs take further pairs, since the same examples would get the recorded answers.
         others = combinations(range(len(self.tasks)), 2)
         pairs = list(dict.fromkeys([*spec.folder.example_pairs, *others]))
@@ -49,7 +51,10 @@ class Run:
         self._prompts = Prompts(
             project,
             self.configuration.prompts,
-            **domain_values(spec.folder.domain),
+            **outline.of_domain(spec.folder.domain),
+            **outline.of_training(
+                [*self.tasks, *(task for task, _ in readable(spec.folder.spare))]
+            ),
             function="get_plan" if self.configuration.single_chat else "generate_solution",
             allowed_imports=spec.imports,
             step_by_step=not spec.reasoning,
@@ -96,13 +101,8 @@ class Run:
         self.say(f"{title}: {score} tasks solved" if score else title)
 
     def say(self, text: str) -> None:
-        tokens = sum(self.tokens())
+        tokens = sum(tokens_of(self.story))
         self._progress(f"{self.spec} ({self.spec.model}), {self.stage}: {text} [{tokens:,} tokens]")
-
-    def tokens(self) -> tuple[int, int]:
-        """Prompt and completion tokens, as if the run were alone. Each request counts once."""
-        events = {event.request: event for event in self.story}.values()
-        return sum(e.prompt_tokens for e in events), sum(e.completion_tokens for e in events)
 
     def _reply(self, question: Question) -> tuple[str, list[Event]]:
         events = []

@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator, Limits
 from pytest_genplan.evaluation.inputs import program_inputs
 from pytest_genplan.evaluation.program import Program
@@ -52,11 +51,6 @@ def test_inputs_have_types_constants_and_negative_goals(evaluator):
     assert ast.literal_eval(result.output) == expected
     assert result.solved
     assert lamps.stored_and_read(result).plan == ()
-
-
-def test_another_kind_of_goal_is_refused(evaluator):
-    with pytest.raises(GenplanError, match="conjunction"):
-        evaluator.run(SHOW_ORDERS, rooms("(or (night) (lit hall))"), [0])
 
 
 def test_everything_varies_with_the_shuffle_and_the_seed_and_nothing_else(evaluator):

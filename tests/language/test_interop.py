@@ -12,6 +12,7 @@ from pddl.requirements import Requirements
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import Literal
+from pytest_genplan.language.goals import expand_goal
 from pytest_genplan.language.interop import build_problem, domain_from_pddl, task_from_pddl
 from pytest_genplan.language.reader import parse_domain, read_domain, read_task
 from tests.language.cases import CASES
@@ -72,7 +73,7 @@ def test_a_built_problem_becomes_a_task():
     task = task_from_pddl(problem, DOMAIN)
     assert task.objects == {"urn": "object", "mug": "cup"}
     assert task.init == {("hot",)}
-    assert task.goal_literals() == (Literal(("full", "mug")), Literal(("hot",), False))
+    assert expand_goal(task) == (Literal(("full", "mug")), Literal(("hot",), False))
     assert {type(name) for name in task.objects} == {str}
 
 

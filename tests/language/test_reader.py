@@ -6,6 +6,7 @@ import pytest
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import MAX_FILE_BYTES
 from pytest_genplan.language.formulas import Literal
+from pytest_genplan.language.goals import expand_goal
 from pytest_genplan.language.reader import parse_domain, parse_task, read_domain, read_task
 from pytest_genplan.language.syntax import MAX_NESTING
 from pytest_genplan.language.writer import format_domain, format_task
@@ -249,12 +250,9 @@ def test_the_digest_never_changes_since_expected_results_store_it():
     assert read().digest == "9d7b21c55bf75f2d7fd21eae203d12ba9b82b2c7546d479932df14dbdf760c11"
 
 
-def test_only_a_conjunction_of_literals_is_a_goal_for_programs():
+def test_a_nested_conjunction_is_one_goal():
     task = read("(full mug)", "(and (full mug) (and (not (hot kettle))))")
-    assert task.goal_literals() == (Literal(("full", "mug")), Literal(("hot", "kettle"), False))
-    for goal in ["(or (full mug))", "(forall (?c - cup) (full ?c))", "(= mug mug)"]:
-        with pytest.raises(GenplanError, match="not a conjunction of literals"):
-            read("(full mug)", goal).goal_literals()
+    assert expand_goal(task) == (Literal(("full", "mug")), Literal(("hot", "kettle"), False))
 
 
 def test_a_task_is_written_in_one_order():

@@ -6,6 +6,7 @@ import pytest
 from pytest_genplan.domains import folders
 from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.language.goals import expand_goal
 from pytest_genplan.planners.fast_downward import planner_installed
 from pytest_genplan.reporting.junit import read_junit
 from pytest_genplan.reporting.report import Kind
@@ -212,7 +213,7 @@ def test_the_empty_plan_solves_just_the_papers_tasks_whose_goal_holds(project, p
         for name in names
         for source in find_domain(str(paper_benchmarks / name), project.path).evaluation
         for task in [source.load()]
-        if all((fact in task.init) == positive for fact, positive in task.goal_literals())
+        if all((fact in task.init) == positive for fact, positive in expand_goal(task))
     }
 
 

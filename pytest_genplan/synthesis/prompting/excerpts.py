@@ -2,19 +2,21 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pytest_genplan.evaluation.inputs import program_inputs
+from pytest_genplan.evaluation.inputs import program_inputs, program_values
 from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.model import Step, Task
 from pytest_genplan.language.writer import format_task
+from pytest_genplan.wording import shortened
 
 MOST_FACTS = 600
 _LINE_WIDTH = 100
 _LONGEST_STEP = 300
+_LONGEST_ITEM = 2000
 _FIRST_STEPS = 20
 _STEPS_BEFORE_FAULT = 60
 _STEPS_AFTER_FAULT = 5
@@ -22,7 +24,7 @@ _STEPS_AFTER_FAULT = 5
 
 @dataclass(frozen=True)
 class SetExcerpt:
-    """The objects, the initial facts or the goal."""
+    """The objects, the initial facts, the goal or the values."""
 
     items: tuple[Any, ...]
     omitted: int
@@ -31,9 +33,17 @@ class SetExcerpt:
     @property
     def lines(self) -> list[str]:
         """Python literals. A line holds items of one kind."""
+        return self._filled(lambda item: shortened(repr(item), _LONGEST_ITEM))
+
+    @property
+    def entries(self) -> list[str]:
+        """Likewise, for the pairs of a dict."""
+        return self._filled(lambda pair: f"{pair[0]!r}: {pair[1]!r}")
+
+    def _filled(self, show: Callable[[Any], str]) -> list[str]:
         lines: list[str] = []
         for _, items in groupby(self.items, key=lambda item: _kind(item, facts=self.facts)):
-            first, *others = map(repr, items)
+            first, *others = map(show, items)
             lines.append(first)
             for text in others:
                 if len(lines[-1]) + len(text) < _LINE_WIDTH:
@@ -48,6 +58,7 @@ class InputsExcerpt:
     objects: SetExcerpt
     init: SetExcerpt
     goal: SetExcerpt
+    values: SetExcerpt | None  # Pairs of a term and its value, if the domain has functions.
 
     def reordered(self, rng: random.Random) -> "InputsExcerpt":
         def shuffled(part: SetExcerpt) -> SetExcerpt:
@@ -69,6 +80,7 @@ def inputs_of(task: Task, focus: Collection[str] = (), most: int = MOST_FACTS) -
         _part(sorted(objects, key=lambda item: _kind(item, facts=False)), focus, most, facts=False),
         _part(init, focus, most, facts=True),
         _part(goal, focus, most, facts=True),
+        _part(program_values(task), focus, most, facts=True) if task.domain.functions else None,
     )
 
 
@@ -108,13 +120,13 @@ def _part(items: Sequence[Any], focus: Collection[str], most: int, *, facts: boo
 
 
 def _kind(item: Any, *, facts: bool) -> str:
-    """A fact's predicate, or an object's type."""
-    return "" if isinstance(item, str) else str(item[0 if facts else 1])
+    """A fact's predicate, a value's function, or an object's type."""
+    return "" if isinstance(item, str) else next(_names(item[0 if facts else 1]))
 
 
 def _names(item: Any) -> Iterator[str]:
     if isinstance(item, str):
         yield item
-    else:
+    elif isinstance(item, tuple):
         for member in item:
             yield from _names(member)

@@ -1,11 +1,9 @@
-"""What the templates are told of a domain and of a program's result. The wording is theirs."""
+"""What the templates are told of a program's result. The wording is theirs."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_genplan.language.formulas import Parameter, literals
-from pytest_genplan.language.model import Domain, Step
-from pytest_genplan.language.writer import format_domain
+from pytest_genplan.language.formulas import literals, terms
+from pytest_genplan.language.model import Step
 from pytest_genplan.synthesis.judge import Trial
 from pytest_genplan.synthesis.prompting.excerpts import (
     MOST_FACTS,
@@ -15,6 +13,7 @@ from pytest_genplan.synthesis.prompting.excerpts import (
     step_text,
     task_pddl,
 )
+from pytest_genplan.synthesis.prompting.outline import signature
 from pytest_genplan.validation.faults import StepFault, UnmetGoal
 
 _GOALS_IN_FOCUS = 3
@@ -37,12 +36,15 @@ class Feedback:
 
     @property
     def pddl(self) -> str:
-        kept = inputs_of(self.task, self._focus).init.items
-        return task_pddl(replace(self.task, init=frozenset(kept)))
+        kept = inputs_of(self.task, self._focus)
+        values = dict(kept.values.items if kept.values else ())
+        if len(self.task.values) <= MOST_FACTS:
+            values = dict(self.task.values)
+        return task_pddl(replace(self.task, init=frozenset(kept.init.items), values=values))
 
     @property
     def omitted_from_pddl(self) -> int:
-        return max(len(self.task.init) - MOST_FACTS, 0)
+        return sum(max(len(part) - MOST_FACTS, 0) for part in (self.task.init, self.task.values))
 
     @property
     def steps(self) -> list[NumberedStep] | None:
@@ -56,7 +58,7 @@ class Feedback:
     @property
     def signature(self) -> str:
         action = self.task.domain.actions[self._step[0]]
-        return _signature(self.task.domain, action.name, action.parameters)
+        return signature(self.task.domain, action.name, action.parameters)
 
     @property
     def _step(self) -> Step:
@@ -66,24 +68,7 @@ class Feedback:
     def _focus(self) -> set[str]:
         if isinstance(self._fault, UnmetGoal):
             goals = (self._fault.missing + self._fault.forbidden)[:_GOALS_IN_FOCUS]
-            named = {name for goal in goals for fact, _ in literals(goal) for name in fact}
+            facts = [fact for goal in goals for fact, _ in literals(goal)]
+            named = set[str]().union(*facts, *(term for goal in goals for term in terms(goal)))
             return named & self.task.objects.keys()
         return set(self._step[1:])
-
-
-def domain_values(domain: Domain) -> dict[str, object]:
-    return {
-        "domain_pddl": format_domain(domain).rstrip(),
-        "typed": domain.typed,
-        "types": [
-            f"{name} - {', '.join(above or ['object'])}" for name, above in domain.types.items()
-        ],
-        "constants": sorted(domain.constants),
-        "predicates": [_signature(domain, *entry) for entry in domain.predicates.items()],
-        "actions": [_signature(domain, each.name, each.parameters) for each in domain.all_actions],
-    }
-
-
-def _signature(domain: Domain, name: str, parameters: Sequence[Parameter]) -> str:
-    words = [f"{each.name} - {each.type}" if domain.typed else each.name for each in parameters]
-    return f"({' '.join([name, *words])})"
