@@ -2,7 +2,12 @@
 
 import pytest
 
+from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.store.provenance import Score
+from pytest_genplan.synthesis.judge import Trial
+from pytest_genplan.synthesis.prompting.feedback import Feedback
+from pytest_genplan.synthesis.prompting.prompts import Prompts
+from pytest_genplan.validation.faults import ValueTooLarge
 from tests.chat_server import completion
 from tests.synthesis.scripted import CORRECT, Scripted, Synthesis, gripper, solving
 
@@ -92,6 +97,16 @@ def test_the_baselines_get_the_validators_advice(tmp_path, name, step):
 
     for prompt, words in zip(run.prompts(step), advice.values(), strict=True):
         assert f"The validator rejects the plan: {words}" in prompt
+
+
+def test_a_well_formed_step_is_not_called_malformed(tmp_path):
+    step = ("move", "room2", "room0")
+    result = Result(Outcome.INVALID_STEP, plan=(step,), fault=ValueTooLarge(1, step, ("fuel",)))
+    failure = Feedback(Trial(1, gripper().debugging[0].load(), result))
+
+    advice = Prompts(tmp_path, "").render("feedback/plain", failure=failure)
+
+    assert "(fuel) gets too many digits" in advice
 
 
 @each_baseline
