@@ -1,4 +1,4 @@
-"""Score the bundled programs, and write the figures into docs/results.md and the README.
+"""Score the bundled programs for the paper's domains, for docs/results.md and the README.
 
 Every figure comes from a real pytest run with seed 0. Needs GENPLAN_PAPER_BENCHMARKS.
 """
@@ -147,6 +147,7 @@ def main() -> None:
     runs = [
         (folder.name, run)
         for folder in find_domains(["all"], ROOT)
+        if folder.name in published  # The page is about the paper's domains.
         for run, _ in enumerate(ROOT.glob(f"synthesized/{folder.name}/relay/guided-run*.py"), 1)
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -7,14 +7,18 @@ from pathlib import Path
 
 from pytest_genplan.domains.generators import Generator, read_recipes
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import write_text
 from pytest_genplan.language.model import Task
 from pytest_genplan.language.plans import format_plan
 from pytest_genplan.language.reader import read_domain
 from pytest_genplan.language.writer import format_task
 from pytest_genplan.planners.fast_downward import Planner
+from pytest_genplan.validation.validator import Validator
 
-DOMAINS = Path(__file__).resolve().parent.parent / "domains"
+ROOT = Path(__file__).resolve().parent.parent
+DOMAINS = ROOT / "domains"
 PLANNER_SECONDS = 120
 PLANNER_MEMORY_MIB = 4096
 
@@ -23,6 +27,16 @@ def optimal_plan(task: Task, file: Path) -> str:
     result = Planner("lm").solve_optimally(task, PLANNER_SECONDS, PLANNER_MEMORY_MIB)
     if result.plan is None:
         raise GenplanError(f"{file}: no optimal plan: {result.describe()}")
+    return format_plan(result.plan)
+
+
+def programs_plan(task: Task, file: Path) -> str:
+    """Fast Downward cannot plan with numbers. This plan is valid, but need not be optimal."""
+    path = ROOT / "tests" / "programs" / f"{file.parent.parent.name}.py"
+    with Evaluator(Validator()) as evaluator:
+        (result,) = evaluator.run(Program.read(path), task, [0])
+    if result.plan is None or not result.solved:
+        raise GenplanError(f"{file}: no valid plan from {path}: {result.cause}")
     return format_plan(result.plan)
 
 
@@ -35,7 +49,8 @@ def wanted_files(folder: Path, with_plans: bool) -> Iterator[tuple[Path, str]]:
         task = generator.task(recipe, file.stem)
         yield file, format_task(task)
         if with_plans and file.parent.name == "debug":
-            yield file.with_suffix(".plan"), optimal_plan(task, file)
+            plan = programs_plan if task.numeric else optimal_plan
+            yield file.with_suffix(".plan"), plan(task, file)
 
 
 def changes(folder: Path, with_plans: bool) -> dict[Path, str | None]:

@@ -7,14 +7,17 @@ import pytest
 
 from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.files import read_toml
 from pytest_genplan.paths import BUNDLED
 
 NAMES = sorted(file.parent.name for file in BUNDLED.glob("domains/*/domain.pddl"))
+PUBLISHED = read_toml(BUNDLED / "benchmarks/results.toml")["published"]
 
 # Set GENPLAN_THOROUGH=1 for the long form of the tests of domains and of the search.
 THOROUGH = bool(os.environ.get("GENPLAN_THOROUGH"))
 
 every_domain = pytest.mark.parametrize("name", NAMES)
+every_domain_of_the_paper = pytest.mark.parametrize("name", sorted({*NAMES} & {*PUBLISHED}))
 
 
 @cache

@@ -8,13 +8,11 @@ from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.domains.variants import load_variant, variant_kinds
 from pytest_genplan.language.reader import read_task
 from pytest_genplan.validation.simulator import simulate
-from tests.domains.bundled import THOROUGH, bundled, every_domain
+from tests.domains.bundled import THOROUGH, bundled, every_domain_of_the_paper
 
 
 @pytest.fixture
 def theirs(paper_benchmarks, name):
-    if not (paper_benchmarks / name).is_dir():
-        pytest.skip("not a domain of the paper")
     return find_domain(str(paper_benchmarks / name), paper_benchmarks)
 
 
@@ -47,7 +45,7 @@ def verdict(task, plan):
     return type(fault), getattr(fault, "number", None)
 
 
-@every_domain
+@every_domain_of_the_paper
 def test_reference_plans_are_valid_and_mutated_ones_get_the_same_verdicts(theirs, name):
     rng = random.Random(name)
     verdicts = set()
@@ -62,7 +60,7 @@ def test_reference_plans_are_valid_and_mutated_ones_get_the_same_verdicts(theirs
     assert len(verdicts) > 3
 
 
-@every_domain
+@every_domain_of_the_paper
 def test_reference_plans_are_valid_in_each_variant(theirs, name):
     for kind in variant_kinds(theirs):
         variant = load_variant(theirs, kind)
@@ -71,12 +69,12 @@ def test_reference_plans_are_valid_in_each_variant(theirs, name):
             assert simulate(variant.task(task), variant.plan(task, plan)).fault is None
 
 
-@every_domain
+@every_domain_of_the_paper
 def test_the_papers_folder_borrows_our_generator(theirs, name):
     assert theirs.generator.path == bundled(name).generator.path
 
 
-@every_domain
+@every_domain_of_the_paper
 def test_no_task_of_ours_is_one_of_the_papers_by_chance(theirs, name):
     def digests(folder):
         return {source.load().digest for source in folder.debugging + folder.evaluation}

@@ -50,17 +50,20 @@ def test_the_stored_files_are_what_the_generators_give():
     assert check.stdout.count(": 0 files differ") == len(NAMES)
 
 
-@pytest.mark.skipif(not planner_installed(), reason="needs the planner extra")
-def test_a_rebuild_notices_and_mends_changed_missing_and_surplus_files(tmp_path):
-    original = BUNDLED / "domains/gripper"
-    copy = shutil.copytree(original, tmp_path / "gripper")
+needs_planner = pytest.mark.skipif(not planner_installed(), reason="needs the planner extra")
+
+
+@pytest.mark.parametrize("name", [pytest.param("gripper", marks=needs_planner), "grocer"])
+def test_a_rebuild_notices_and_mends_changed_missing_and_surplus_files(tmp_path, name):
+    original = BUNDLED / "domains" / name
+    copy = shutil.copytree(original, tmp_path / name)
     (copy / "eval/eval-01.pddl").write_text("changed")
     (copy / "eval/eval-02.pddl").rename(copy / "eval/eval-99.pddl")
     (copy / "debug/debug-1.plan").unlink()
 
     check = rebuild(copy, "--check", "--no-plans")
-    assert (check.returncode, check.stdout.splitlines()[-1]) == (1, "gripper: 3 files differ")
-    assert rebuild(copy).stdout == "gripper: 4 files changed\n"
+    assert (check.returncode, check.stdout.splitlines()[-1]) == (1, f"{name}: 3 files differ")
+    assert rebuild(copy).stdout == f"{name}: 4 files changed\n"
 
     def contents(folder):
         return {file.name: file.read_bytes() for file in folder.glob("*/*.p[dl]*")}

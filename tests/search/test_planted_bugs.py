@@ -13,6 +13,7 @@ FEWEST_OBJECTS = {
     "blocksworld": 3,  # a block that is in the way, on one of a goal's two
     "ferry": 23,  # eleven ports, which the generator builds only for twelve cars or more
     "gripper": 9,  # five balls, two rooms, two grippers
+    "grocer": 6,  # five weights, and a bag that needs them all
     "logistics": 5,  # one of each kind
     "miconic": 18,  # eleven floors, which the generator builds only for seven passengers or more
     "satellite": 9,  # a satellite, three instruments, three modes, two directions

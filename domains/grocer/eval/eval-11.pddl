@@ -1,0 +1,18 @@
+(define (problem eval-11)
+  (:domain grocer)
+  (:objects
+    b0 b1 b2 b3 b4 b5 b6 b7 b8 b9 - bag
+    w0 w1 - weight)
+  (:init
+    (on-shelf w0) (on-shelf w1)
+    (open b0) (open b1) (open b2) (open b3) (open b4) (open b5) (open b6) (open b7) (open b8)
+    (open b9)
+    (= (content b0) 0) (= (content b1) 0) (= (content b2) 0) (= (content b3) 0)
+    (= (content b4) 0) (= (content b5) 0) (= (content b6) 0) (= (content b7) 0)
+    (= (content b8) 0) (= (content b9) 0) (= (effort) 0) (= (limit) 1.25) (= (load) 0)
+    (= (mass w0) 0.25) (= (mass w1) 0.5))
+  (:goal (and
+    (= (content b0) 0.25) (= (content b1) 0.5) (= (content b2) 0.25) (= (content b3) 0.5)
+    (= (content b4) 0.25) (= (content b5) 0.5) (= (content b6) 0.25) (= (content b7) 0.75)
+    (= (content b8) 0.75) (= (content b9) 0.25)))
+  (:metric minimize (effort)))

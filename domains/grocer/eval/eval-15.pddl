@@ -1,0 +1,25 @@
+(define (problem eval-15)
+  (:domain grocer)
+  (:objects
+    b0 b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b13 b14 b15 b16 b17 - bag
+    w0 w1 w2 w3 w4 w5 w6 w7 - weight)
+  (:init
+    (on-pan w4) (on-pan w5) (on-pan w7)
+    (on-shelf w0) (on-shelf w1) (on-shelf w2) (on-shelf w3) (on-shelf w6)
+    (open b0) (open b1) (open b2) (open b3) (open b4) (open b5) (open b6) (open b7) (open b8)
+    (open b9) (open b10) (open b11) (open b12) (open b13) (open b14) (open b15) (open b16)
+    (open b17)
+    (= (content b0) 0) (= (content b1) 0) (= (content b10) 0) (= (content b11) 0)
+    (= (content b12) 0) (= (content b13) 0) (= (content b14) 0) (= (content b15) 0)
+    (= (content b16) 0) (= (content b17) 0) (= (content b2) 0) (= (content b3) 0)
+    (= (content b4) 0) (= (content b5) 0) (= (content b6) 0) (= (content b7) 0)
+    (= (content b8) 0) (= (content b9) 0) (= (effort) 0) (= (limit) 26.5) (= (load) 2.5)
+    (= (mass w0) 3) (= (mass w1) 8) (= (mass w2) 5.75) (= (mass w3) 0.5) (= (mass w4) 0.25)
+    (= (mass w5) 1.25) (= (mass w6) 12.25) (= (mass w7) 1))
+  (:goal (and
+    (= (content b0) 2.75) (= (content b1) 14.5) (= (content b2) 3.75) (= (content b3) 12.5)
+    (= (content b4) 9.5) (= (content b5) 11.25) (= (content b6) 10.5) (= (content b7) 24.5)
+    (= (content b8) 21.5) (= (content b9) 9.25) (= (content b10) 5.5) (= (content b11) 17.25)
+    (= (content b12) 2.75) (= (content b13) 8.5) (= (content b14) 20.75) (= (content b15) 21)
+    (= (content b16) 10) (= (content b17) 26)))
+  (:metric minimize (effort)))

@@ -1,0 +1,26 @@
+(define (problem eval-17)
+  (:domain grocer)
+  (:objects
+    b0 b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b13 b14 b15 b16 b17 b18 b19 b20 b21 - bag
+    w0 w1 w2 w3 w4 - weight)
+  (:init
+    (on-pan w1) (on-pan w3)
+    (on-shelf w0) (on-shelf w2) (on-shelf w4)
+    (open b0) (open b1) (open b2) (open b3) (open b4) (open b5) (open b6) (open b7) (open b8)
+    (open b9) (open b10) (open b11) (open b12) (open b13) (open b14) (open b15) (open b16)
+    (open b17) (open b18) (open b19) (open b20) (open b21)
+    (= (content b0) 0) (= (content b1) 0) (= (content b10) 0) (= (content b11) 0)
+    (= (content b12) 0) (= (content b13) 0) (= (content b14) 0) (= (content b15) 0)
+    (= (content b16) 0) (= (content b17) 0) (= (content b18) 0) (= (content b19) 0)
+    (= (content b2) 0) (= (content b20) 0) (= (content b21) 0) (= (content b3) 0)
+    (= (content b4) 0) (= (content b5) 0) (= (content b6) 0) (= (content b7) 0)
+    (= (content b8) 0) (= (content b9) 0) (= (effort) 0) (= (limit) 5.25) (= (load) 1.25)
+    (= (mass w0) 1) (= (mass w1) 0.25) (= (mass w2) 2.75) (= (mass w3) 1) (= (mass w4) 0.5))
+  (:goal (and
+    (= (content b0) 3.25) (= (content b1) 2.75) (= (content b2) 1.5) (= (content b3) 3.25)
+    (= (content b4) 1.75) (= (content b5) 2.5) (= (content b6) 4.5) (= (content b7) 4.5)
+    (= (content b8) 2.75) (= (content b9) 1.25) (= (content b10) 3.5) (= (content b11) 1)
+    (= (content b12) 0.25) (= (content b13) 0.25) (= (content b14) 0.75) (= (content b15) 2.75)
+    (= (content b16) 3.25) (= (content b17) 0.75) (= (content b18) 4) (= (content b19) 3)
+    (= (content b20) 4.75) (= (content b21) 2.5)))
+  (:metric minimize (effort)))

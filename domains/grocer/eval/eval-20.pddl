@@ -1,0 +1,32 @@
+(define (problem eval-20)
+  (:domain grocer)
+  (:objects
+    b0 b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b13 b14 b15 b16 b17 b18 b19 b20 b21 b22 b23 b24
+    b25 b26 b27 b28 b29 - bag
+    w0 w1 w2 w3 w4 - weight)
+  (:init
+    (on-pan w0)
+    (on-shelf w1) (on-shelf w2) (on-shelf w3) (on-shelf w4)
+    (open b0) (open b1) (open b2) (open b3) (open b4) (open b5) (open b6) (open b7) (open b8)
+    (open b9) (open b10) (open b11) (open b12) (open b13) (open b14) (open b15) (open b16)
+    (open b17) (open b18) (open b19) (open b20) (open b21) (open b22) (open b23) (open b24)
+    (open b25) (open b26) (open b27) (open b28) (open b29)
+    (= (content b0) 0) (= (content b1) 0) (= (content b10) 0) (= (content b11) 0)
+    (= (content b12) 0) (= (content b13) 0) (= (content b14) 0) (= (content b15) 0)
+    (= (content b16) 0) (= (content b17) 0) (= (content b18) 0) (= (content b19) 0)
+    (= (content b2) 0) (= (content b20) 0) (= (content b21) 0) (= (content b22) 0)
+    (= (content b23) 0) (= (content b24) 0) (= (content b25) 0) (= (content b26) 0)
+    (= (content b27) 0) (= (content b28) 0) (= (content b29) 0) (= (content b3) 0)
+    (= (content b4) 0) (= (content b5) 0) (= (content b6) 0) (= (content b7) 0)
+    (= (content b8) 0) (= (content b9) 0) (= (effort) 0) (= (limit) 5.25) (= (load) 0.75)
+    (= (mass w0) 0.75) (= (mass w1) 1.5) (= (mass w2) 0.25) (= (mass w3) 0.5) (= (mass w4) 2))
+  (:goal (and
+    (= (content b0) 3.75) (= (content b1) 3.5) (= (content b2) 3) (= (content b3) 2)
+    (= (content b4) 0.25) (= (content b5) 4) (= (content b6) 4) (= (content b7) 4.75)
+    (= (content b8) 2.5) (= (content b9) 5) (= (content b10) 4.5) (= (content b11) 1.5)
+    (= (content b12) 2) (= (content b13) 2.25) (= (content b14) 2.75) (= (content b15) 4.25)
+    (= (content b16) 4.25) (= (content b17) 3.75) (= (content b18) 3) (= (content b19) 1.75)
+    (= (content b20) 3.25) (= (content b21) 5) (= (content b22) 0.75) (= (content b23) 3.5)
+    (= (content b24) 2.25) (= (content b25) 4.75) (= (content b26) 2.25) (= (content b27) 5)
+    (= (content b28) 4) (= (content b29) 0.75)))
+  (:metric minimize (effort)))
