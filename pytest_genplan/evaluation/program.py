@@ -83,17 +83,13 @@ def _decode(data: bytes) -> str:
     if b"\0" in data:
         raise refusal("the file holds a NUL byte", data.index(0))
     # Undecodable bytes in the first lines would hide the coding line, and their own place.
-    head = io.BytesIO(data.decode(errors="replace").encode())
-    encoding, _ = tokenize.detect_encoding(head.readline)
+    head = io.BytesIO(data.decode(errors="ignore").encode())
     try:
+        encoding, _ = tokenize.detect_encoding(head.readline)
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        cause = (
-            f"byte {error.object[error.start]:#04x} is not valid {encoding.removesuffix('-sig')}"
-        )
+        cause = f"byte {error.object[error.start]:#04x} is not valid {error.encoding}"
         place = len(data) - len(error.object) + error.start  # Behind a byte-order mark.
         raise refusal(f"{cause}; save the file as UTF-8", place) from None
     except (UnicodeError, LookupError):
-        raise refusal(
-            f"the file cannot be read as {encoding}, which its coding line names"
-        ) from None
+        raise refusal("the file is not in the encoding that its coding line names") from None

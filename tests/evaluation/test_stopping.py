@@ -18,7 +18,7 @@ from tests.evaluation.processes import alive, children, linux_only, wait_for
 pytestmark = linux_only
 
 LIMIT = 2
-PAUSE = LIMIT + 0.5
+PAUSE = 4.2
 # The second thread shows that the program has begun. It goes on when the test signals it.
 GATE = """\
 import signal, threading
@@ -37,7 +37,7 @@ last = "package.__path__.clear"
 client._BOOTSTRAP = client._BOOTSTRAP.replace(last, change + last)
 protocol.SECONDS_TO_HAND_OVER = protocol.SECONDS_FOR_SERVER = 0.1
 val._SECONDS = 2
-Runner.backstop = 3
+Runner.backstop = 4
 """
 
 
@@ -47,7 +47,7 @@ def family(pid):
 
 def at_the_gate(process):
     cases = (case for server in children(process.pid) for case in children(server))
-    return [case for case in cases if len(list(Path(f"/proc/{case}/task").iterdir())) > 1]
+    return [case for case in cases if len(list(Path("/proc").glob(f"{case}/task/*"))) > 1]
 
 
 @contextmanager
@@ -79,8 +79,14 @@ def start(pytester):
         command = [sys.executable, "-m", "pytest", "--genplan-domain=lamps", "--genplan-shuffles=1"]
         command += ["--genplan-program=prog.py", f"--genplan-timeout={LIMIT}"]
         command += ["--genplan-json=out.json", "-p", "no:hypothesispytest", *options]
-        started.append(subprocess.Popen(command, stdin=subprocess.DEVNULL, process_group=0))
-        return started[-1]
+        process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            process_group=0,
+            preexec_fn=lambda: signal.signal(signal.SIGTSTP, signal.SIG_DFL),
+        )
+        started.append(process)
+        return process
 
     yield start
     for process in started:
@@ -100,7 +106,7 @@ def test_a_program_that_fills_both_pipes_while_pytest_is_stopped_is_solved(start
     with stopped([process.pid], signal.SIGTSTP):
         os.kill(program, signal.SIGUSR1)
         wait_for(lambda: not alive(program))
-        time.sleep(PAUSE + 1)
+        time.sleep(PAUSE)
     (case,) = cases_of(process)
     assert (case["outcome"], process.returncode) == ("solved", 0)
     assert case["seconds"] < LIMIT
@@ -121,7 +127,7 @@ def test_time_does_not_count_while_every_process_is_stopped(start):
     process = start(lamps.SOLUTION, "--genplan-validator=builtin")
     (program,) = wait_for(lambda: at_the_gate(process))
     with stopped(family(process.pid)):
-        time.sleep(PAUSE + 1)
+        time.sleep(PAUSE)
     time.sleep(0.1)  # The server looks at its clock before the program goes on.
     os.kill(program, signal.SIGUSR1)
     (case,) = cases_of(process)
@@ -137,7 +143,7 @@ def test_val_keeps_its_time_while_it_is_stopped_with_pytest(start, pytester):
     process = start(lamps.SOLUTION, f"--genplan-val={val}", before="")
     wait_for(Path("begun").exists)
     with stopped(family(process.pid)):
-        time.sleep(PAUSE)
+        time.sleep(2.2)
     time.sleep(0.1)
     Path("begun").unlink()
     (case,) = cases_of(process)
@@ -152,7 +158,7 @@ def test_a_planner_keeps_its_time_while_every_process_is_stopped(start, pytester
     process = start(lamps.SOLUTION, *options, before="")
     wait_for(lambda: any(map(children, children(process.pid))))
     with stopped(family(process.pid)):
-        time.sleep(4.1)
+        time.sleep(PAUSE)
     (case,) = cases_of(process)
     assert case["outcome"] == "solved"
     assert case["seconds"] < 4

@@ -92,7 +92,7 @@ NOT_SOURCE_TEXT = {
     "utf_16_unmarked": (RIGHT.encode("utf-16-be"), 1, "saved as UTF-16"),
     "utf_32": (RIGHT.encode("utf-32"), 1, "saved as UTF-32"),
     "unknown_coding": (f"# coding: klingon\n{RIGHT}".encode(), 1, "unknown encoding: klingon"),
-    "no_text_coding": (f"# coding: hex\n{RIGHT}".encode(), 1, "cannot be read as hex"),
+    "no_text_coding": (f"# coding: hex\n{RIGHT}".encode(), 1, "is not in the encoding"),
     "binary": (bytes(range(250, -1, -1)), 3, "holds a NUL byte"),
 }
 
