@@ -8,13 +8,14 @@ from fractions import Fraction
 from typing import Any
 
 from pytest_genplan.language.formulas import Arithmetic, Expression, Term
-from pytest_genplan.language.numbers import Number
+from pytest_genplan.language.numbers import Number, is_too_large
 
-Key = Term | str  # A constant is kept beside the terms, under its text.
 Operation = tuple[Callable[[Any, Any], Any], int, int]
 
 # What a missing value and a division by zero raise.
-UNDEFINED = (KeyError, ZeroDivisionError, decimal.InvalidOperation)
+_UNDEFINED = (KeyError, ZeroDivisionError, decimal.InvalidOperation)
+# A constant is kept beside the functions' values, as a term whose name no function can have.
+CONSTANT = "="
 OPPOSITES = {"<": ">=", "<=": ">", "=": "!=", ">=": "<", ">": "<="}
 
 _VAL_TOLERANCE = 0.0001
@@ -41,7 +42,7 @@ def without_rounding() -> AbstractContextManager[decimal.Context]:
     return decimal.localcontext(_NEVER_ROUNDING)
 
 
-class Values(dict[Key, Any]):
+class Values(dict[Term, Any]):
     """The values of one state, all of one `kind`. Initial values are copied in on first use.
 
     Decimals are exact under `without_rounding`, and twenty times as fast as Fractions. Floats
@@ -53,10 +54,9 @@ class Values(dict[Key, Any]):
         self.met_undefined = False
         self._initial = initial
 
-    def __missing__(self, key: Key) -> Any:
-        number = Fraction(key) if isinstance(key, str) else self._initial[key]
-        value = self[key] = self.kind(number.numerator) / number.denominator
-        return value
+    def __missing__(self, key: Term) -> Any:
+        number = Fraction(key[1]) if key[0] == CONSTANT else self._initial[key]
+        return self.setdefault(key, self.kind(number.numerator) / number.denominator)
 
     def compare(self, relation: str, left: Any, right: Any) -> bool:
         """Raises FloatingPointError where the last digits of a float would decide."""
@@ -68,27 +68,40 @@ class Values(dict[Key, Any]):
         return _RELATIONS[relation](left, right)
 
 
-Reader = Callable[[Values], Iterable[Any]]
-Advance = Callable[[Values, Reader, Sequence[Term]], bool]
+class TooLarge(Exception):
+    """Its argument is the term whose value has too many digits."""
+
+
+class Fractions(Values):
+    def __init__(self, initial: Mapping[Term, Number]) -> None:
+        super().__init__(initial, Fraction)
+
+    def __setitem__(self, term: Term, value: Fraction) -> None:
+        if is_too_large(value):
+            raise TooLarge(term)
+        super().__setitem__(term, value)
+
+
+Advance = Callable[[Values, tuple[Term, ...]], bool]
 
 
 class Calculation:
     """Its `inputs` are looked up, and each operation appends its result to that list."""
 
     def __init__(self, expressions: Iterable[Expression]) -> None:
-        self.inputs: list[Key] = []
+        self.inputs: list[Term] = []
         self._steps: list[Operation] = []
         places = [self._add(expression) for expression in expressions]
         self.results = list(map(self._index, places))
         self.operations = [(op, self._index(a), self._index(b)) for op, a, b in self._steps]
 
-    def run(self, values: Values, keys: Iterable[Key]) -> list[Any] | None:
+    def run(self, values: Values, keys: Iterable[Term]) -> list[Any] | None:
         """The value of each expression for the ground inputs, or None if one is undefined."""
         try:
             cells = [values[key] for key in keys]
             for operation, left, right in self.operations:
                 cells.append(operation(cells[left], cells[right]))
-        except UNDEFINED:
+        except _UNDEFINED:
             values.met_undefined = True
             return None
         return [cells[index] for index in self.results]
@@ -102,7 +115,7 @@ class Calculation:
                 self._steps.append((_OPERATIONS[expression.operator], place, other))
                 place = -len(self._steps)
             return place
-        key = expression if isinstance(expression, tuple) else str(expression)
+        key = expression if isinstance(expression, tuple) else (CONSTANT, str(expression))
         if key not in self.inputs:
             self.inputs.append(key)
         return self.inputs.index(key)
@@ -118,28 +131,34 @@ def evaluate(expression: Expression, values: Values) -> Any:
     return None if found is None else found[0]
 
 
-def compile_advance(calculation: Calculation, relations: Sequence[str]) -> Advance:
-    """All that a plain step does with numbers, in one quick function.
+def compile_advance(
+    calculation: Calculation, relations: Sequence[str], targets: Sequence[int]
+) -> Advance:
+    """All that a plain step does with numbers, as one quick function of its ground terms.
 
-    The calculation gives the two sides of each of `relations`, and then the new values. The
-    function writes those and returns True, or else changes nothing.
+    The calculation's inputs are the first of those. It gives the two sides of each of `relations`,
+    and then new values for the terms at `targets`. The function writes those and returns True, or
+    else changes nothing.
     """
     operations, results = calculation.operations, iter(calculation.results)
     tests = [(_RELATIONS[relation], next(results), next(results)) for relation in relations]
-    writes = list(enumerate(results))
+    writes = list(zip(targets, results, strict=True))
+    count = len(calculation.inputs)
 
-    def advance(values: Values, read: Reader, written: Sequence[Term]) -> bool:
+    def advance(values: Values, terms: tuple[Term, ...]) -> bool:
+        cells = []
         try:
-            cells = [*read(values)]
+            for term in terms[:count]:
+                cells.append(values[term])
             for operation, left, right in operations:
                 cells.append(operation(cells[left], cells[right]))
-        except UNDEFINED:
+        except _UNDEFINED:
             return False
         for holds, left, right in tests:
             if not holds(cells[left], cells[right]):
                 return False
         for target, result in writes:
-            values[written[target]] = cells[result]
+            values[terms[target]] = cells[result]
         return True
 
     return advance

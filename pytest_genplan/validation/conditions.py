@@ -22,13 +22,14 @@ from pytest_genplan.language.formulas import (
     Not,
     Or,
     Parameter,
+    Term,
     conjuncts,
     literals,
     negate,
     terms,
 )
 from pytest_genplan.language.model import Task
-from pytest_genplan.validation.arithmetic import OPPOSITES, Calculation, Key, Values
+from pytest_genplan.validation.arithmetic import CONSTANT, OPPOSITES, Calculation, Values
 
 
 class State(Protocol):
@@ -71,12 +72,11 @@ class Slots:
             return itemgetter(slice(slots[0], slots[0] + 1))
         return itemgetter(*slots)
 
-    def inputs_grounder(self, calculation: Calculation) -> Callable[[Row], list[Key]]:
-        def constant(key: str) -> Callable[[Row], Key]:
-            return lambda row: key
+    def term_grounder(self, term: Term) -> Callable[[Row], Term]:
+        return (lambda row: term) if term[0] == CONSTANT else self.grounder(term)
 
-        inputs = calculation.inputs
-        grounders = [constant(k) if isinstance(k, str) else self.grounder(k) for k in inputs]
+    def inputs_grounder(self, calculation: Calculation) -> Callable[[Row], list[Term]]:
+        grounders = list(map(self.term_grounder, calculation.inputs))
         return lambda row: [ground(row) for ground in grounders]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 from operator import itemgetter
-from typing import Any
+from typing import NamedTuple
 
 from pytest_genplan.language.formulas import (
     EQUALS,
@@ -18,7 +18,6 @@ from pytest_genplan.language.formulas import (
     Literal,
     Not,
     Parameter,
-    Term,
     Update,
     When,
     conjuncts,
@@ -26,7 +25,7 @@ from pytest_genplan.language.formulas import (
     terms,
 )
 from pytest_genplan.language.model import Action, Step, Task
-from pytest_genplan.validation.arithmetic import OPPOSITES, Calculation, compile_advance
+from pytest_genplan.validation.arithmetic import OPPOSITES, Advance, Calculation, compile_advance
 from pytest_genplan.validation.conditions import (
     Row,
     Search,
@@ -62,9 +61,16 @@ class Changes:
 
 
 Collector = Callable[[State, Row, Changes], None]
-# The facts that a step needs, forbids, deletes and adds. Last comes nothing, or its `Advance`
-# with what that reads and writes.
-Transition = tuple[Any, ...]
+# The facts that a step needs, forbids, deletes and adds, and the terms for its `Advance`. Tuples of
+# names alone cost the garbage collector nothing, however many are remembered.
+Transition = tuple[tuple[Fact, ...], ...]
+
+
+class Plain(NamedTuple):
+    """The short cut for an action of only literals, comparisons and updates."""
+
+    transition: Callable[[Row], Transition | None]
+    advance: Advance
 
 
 class Operator:
@@ -73,7 +79,7 @@ class Operator:
         self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
         self._task = task
         self._slots = Slots.of(atoms_in_action(action)).extend(action.parameters)
-        self._plain = _compile_plain(action, self._slots, task)
+        self.plain = _compile_plain(action, self._slots, task)
 
     @cached_property
     def _compiled(self) -> tuple[Test, Search | None, Collector]:
@@ -92,10 +98,10 @@ class Operator:
         )
 
     def transition(self, step: Step) -> Transition | None:
-        """None unless `step` fits, and the action has only literals, comparisons and updates."""
-        if self._plain is None or not self.fits(step):
+        """None unless `step` fits, and the action is plain."""
+        if self.plain is None or not self.fits(step):
             return None
-        return self._plain(self._slots.start + step[1:])
+        return self.plain.transition(self._slots.start + step[1:])
 
     def changes(self, state: State, step: Step) -> Changes | None:
         """What a fitting step does in `state`, or None if its precondition does not hold."""
@@ -131,9 +137,7 @@ def _counts(task: Task) -> bool:
     return task.numeric or task.metric is not None
 
 
-def _compile_plain(
-    action: Action, slots: Slots, task: Task
-) -> Callable[[Row], Transition | None] | None:
+def _compile_plain(action: Action, slots: Slots, task: Task) -> Plain | None:
     literals: list[list[Fact]] = [[], [], [], []]
     tests: list[tuple[str, Comparison]] = []
     updates: list[Update] = []
@@ -150,41 +154,34 @@ def _compile_plain(
                     updates += [part] if _counts(task) else []
                 case _:
                     return None
-    if action.variables:
-        return None
-    grounders = [slots.grounder(fact) for facts in literals for fact in facts]
-    ends = [0, *accumulate(map(len, literals))]
-    # The last slice is empty, and stands for a step without numbers.
-    split: Callable[[tuple[Fact, ...]], Transition] = itemgetter(*map(slice, ends, [*ends[1:], 0]))
-
-    def facts_of(row: Row) -> Transition:
-        return split(tuple([ground(row) for ground in grounders]))
-
-    return _with_numbers(facts_of, tests, updates, slots) if tests or updates else facts_of
+    return None if action.variables else _plain(literals, tests, updates, slots)
 
 
-def _with_numbers(
-    facts_of: Callable[[Row], Transition],
+def _plain(
+    literals: list[list[Fact]],
     tests: list[tuple[str, Comparison]],
     updates: list[Update],
     slots: Slots,
-) -> Callable[[Row], Transition | None]:
+) -> Plain:
     sides = [side for _, test in tests for side in (test.left, test.right)]
     calculation = Calculation([*sides, *(update.result for update in updates)])
-    advance = compile_advance(calculation, [relation for relation, _ in tests])
-    inputs = slots.inputs_grounder(calculation)
-    targets = [slots.grounder(update.term) for update in updates]
+    used = list(dict.fromkeys([*calculation.inputs, *(update.term for update in updates)]))
+    targets = [used.index(update.term) for update in updates]
+    # Two updates of one function may meet in one value, and then go the long way.
+    may_meet = len({update.term[0] for update in updates}) < len(updates)
+    grounders = [slots.grounder(fact) for facts in literals for fact in facts]
+    grounders += map(slots.term_grounder, used)
+    ends = [0, *accumulate(map(len, [*literals, used]))]
+    split = itemgetter(*map(slice, ends, ends[1:]))
 
     def transition(row: Row) -> Transition | None:
-        written: list[Term] = [ground(row) for ground in targets]
-        if len(set(written)) < len(written):
+        found: Transition = split(tuple([ground(row) for ground in grounders]))
+        if may_meet and len({found[-1][target] for target in targets}) < len(targets):
             return None
-        keys = inputs(row)
-        # For one key, itemgetter returns no tuple.
-        read = itemgetter(*keys) if len(keys) > 1 else lambda values: (values[keys[0]],)
-        return (*facts_of(row)[:-1], (advance, read, written))
+        return found
 
-    return transition
+    relations = [relation for relation, _ in tests]
+    return Plain(transition, compile_advance(calculation, relations, targets))
 
 
 def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Collector:

@@ -2,15 +2,21 @@
 
 import decimal
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import filterfalse
 from typing import Any
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import TOTAL_COST, TOTAL_TIME, Term
 from pytest_genplan.language.model import Step, Task
-from pytest_genplan.language.numbers import exact, is_too_large
-from pytest_genplan.validation.arithmetic import Values, evaluate, without_rounding
+from pytest_genplan.language.numbers import exact
+from pytest_genplan.validation.arithmetic import (
+    Advance,
+    Fractions,
+    TooLarge,
+    Values,
+    evaluate,
+    without_rounding,
+)
 from pytest_genplan.validation.conditions import BasicState, State
 from pytest_genplan.validation.derivation import DerivedState, Rules
 from pytest_genplan.validation.diagnosis import goal_fault, lacking, precondition_fault, step_fault
@@ -41,6 +47,7 @@ class Simulator:
         self._initial = {TOTAL_COST: 0, **task.values}
         self._rules = Rules(task) if task.domain.rules else None
         self._operators: dict[str, list[Operator]] = {}
+        self._advances: dict[str, Advance] = {}
         self._transitions: dict[Step, Transition] = {}  # The plans of a task share most steps.
 
     def run(self, steps: Sequence[Step]) -> Verdict:
@@ -48,7 +55,7 @@ class Simulator:
             with without_rounding():
                 return self._run(steps, Values(self._initial, decimal.Decimal))
         except decimal.Inexact:
-            return self._run(steps, Values(self._initial, Fraction))
+            return self._run(steps, Fractions(self._initial))
 
     def account_for(self, steps: Sequence[Step], *, val_accepts: bool) -> ValOpinion:
         """Why VAL's verdict is not ours, as far as a run in its floating point shows."""
@@ -82,15 +89,15 @@ class Simulator:
     def _fault(self, steps: Sequence[Step], values: Values) -> Fault | None:
         facts = BasicState(self._task.init)
         facts.values = values
-        quick = values.kind is decimal.Decimal
+        quick, advances = values.kind is not float, self._advances
         try:
             for number, step in enumerate(steps, 1):
                 if transition := self._transitions.get(step) or self._transition(step):
-                    needed, forbidden, deleted, added, numbers = transition
+                    needed, forbidden, deleted, added, terms = transition
                     if (
                         facts.issuperset(needed)
                         and facts.isdisjoint(forbidden)
-                        and (not numbers or (quick and numbers[0](values, numbers[1], numbers[2])))
+                        and (not terms or (quick and advances[step[0]](values, terms)))
                     ):
                         facts.difference_update(deleted)
                         facts.update(added)
@@ -98,6 +105,8 @@ class Simulator:
                 if fault := self._apply(facts, number, step):
                     return fault
             return goal_fault(self._task, self._state(facts))
+        except TooLarge as error:
+            return ValueTooLarge(number, step, *error.args)
         except RecursionError:
             cause = "its derived predicates and conditions are nested too deeply to evaluate"
             raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
@@ -112,10 +121,8 @@ class Simulator:
             results, unmet = _results(changes, values)
             if unmet:
                 return precondition_fault(self._task, values, number, step, unmet)
-            for term, value in results.items() if values.kind is Fraction else ():
-                if is_too_large(value):
-                    return ValueTooLarge(number, step, term)
-            values.update(results.items())
+            for term, value in results.items():
+                values[term] = value
         facts.difference_update(changes.deleted)
         facts.update(changes.added)
         return None
@@ -137,7 +144,9 @@ class Simulator:
         name = step[0] if step else ""
         if name not in self._operators:
             actions = self._task.domain.actions_named.get(name, [])
-            self._operators[name] = [Operator(action, self._task) for action in actions]
+            found = self._operators[name] = [Operator(action, self._task) for action in actions]
+            if found and found[0].plain:
+                self._advances[name] = found[0].plain.advance
         return self._operators[name]
 
     def _changes(self, state: State, step: Step) -> Changes | None:

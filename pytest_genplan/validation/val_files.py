@@ -206,7 +206,8 @@ class _Writer:
                 names = [scope.get(name) or self.objects[name] for name in arguments]
                 return f"({self.functions[function]} {' '.join(names)})"
         assert not isinstance(expression, tuple)
-        return f"{_PRECISION.divide(expression.numerator, expression.denominator):f}"
+        text = f"{_PRECISION.divide(expression.numerator, expression.denominator):f}"
+        return text if "." in text else f"{text}.0"  # VAL reads a whole number into 32 bits.
 
     def formula(self, formula: Formula, scope: Scope) -> str:
         match formula:

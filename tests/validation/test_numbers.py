@@ -170,6 +170,7 @@ def test_a_value_that_grows_without_bound_is_refused(effect):
     ("condition", "valid", "opinion"),
     [
         ("(> (x) 6)", False, ValOpinion.AGREED),
+        ("(> 3000000000 (x))", True, ValOpinion.AGREED),
         ("(= (+ (z) 0.2) 0.3)", True, ValOpinion.AGREED),
         ("(>= (x) 6.00001)", False, ValOpinion.ROUNDED),
         ("(< (x) 6.00001)", True, ValOpinion.ROUNDED),
