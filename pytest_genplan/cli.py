@@ -116,7 +116,7 @@ def _validate(arguments: argparse.Namespace, settings: Settings) -> int:
 
 def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
     """Print a validated plan for a task.
-    Tries the domain's programs, best first, and then Fast Downward. Exit status: 1 if no plan."""
+    Tries the domain's programs, best first, and then a planner. Exit status: 1 if no plan."""
     from pytest_genplan.solving import solve
 
     folder = find_domain(arguments.domain, settings.project)

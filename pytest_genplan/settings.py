@@ -184,8 +184,8 @@ class Settings:
     tasks: tuple[Path, ...] = _option(
         "tasks", "PATH", _path, "a task or a folder of them, in place of the evaluation tasks", ()
     )
-    planners: tuple[Literal["lm", "ff"], ...] = _option(
-        "planner", "lm|ff", _choice("lm", "ff"), "a planner to compare with", ()
+    planners: tuple[Literal["lm", "ff", "kairos"], ...] = _option(
+        "planner", "lm|ff|kairos", _choice("lm", "ff", "kairos"), "a planner to compare with", ()
     )
 
     shuffles: int = _option("shuffles", "N", _whole(1, 1000), "shuffles of each task", 4)

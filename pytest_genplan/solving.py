@@ -12,7 +12,7 @@ from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Task
-from pytest_genplan.planners.fast_downward import Planner, planner_installed
+from pytest_genplan.planners.choice import planner_for
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import check_imports, find_programs, program_files
 from pytest_genplan.store.provenance import read_provenance
@@ -53,11 +53,12 @@ def _attempts(
             yield f"{program.filename}, shuffle {shuffle}", result
             if result.outcome in (Outcome.TIMEOUT, Outcome.MEMORY):
                 break
-    if planner_installed():
-        result = run_planner(Planner("ff"), task, evaluator.validator, evaluator.limits)
-        yield "Fast Downward (ff)", result
+    planner = planner_for(task)
+    if planner.installed():
+        yield planner.title, run_planner(planner(), task, evaluator.validator, evaluator.limits)
     else:
-        tell("Fast Downward, which would be tried next, is not installed (the `planner` extra)")
+        extra = f"the `{planner.extra}` extra"
+        tell(f"{planner.title}, which would be tried next, is not installed ({extra})")
 
 
 def _promise(tell: Tell, path: Path) -> tuple[bool, float, int]:

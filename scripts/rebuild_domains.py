@@ -14,7 +14,7 @@ from pytest_genplan.language.model import Task
 from pytest_genplan.language.plans import format_plan
 from pytest_genplan.language.reader import read_domain
 from pytest_genplan.language.writer import format_task
-from pytest_genplan.planners.fast_downward import Planner
+from pytest_genplan.planners.choice import planner_for
 from pytest_genplan.validation.validator import Validator
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,7 +24,7 @@ PLANNER_MEMORY_MIB = 4096
 
 
 def optimal_plan(task: Task, file: Path) -> str:
-    result = Planner("lm").solve_optimally(task, PLANNER_SECONDS, PLANNER_MEMORY_MIB)
+    result = planner_for(task)().solve_well(task, PLANNER_SECONDS, PLANNER_MEMORY_MIB)
     if result.plan is None:
         raise GenplanError(f"{file}: no optimal plan: {result.describe()}")
     return format_plan(result.plan)

@@ -5,13 +5,14 @@ from pytest_genplan.evaluation.evaluator import Limits
 from pytest_genplan.evaluation.faults import NoVerdict, PlannerFailed
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
-from pytest_genplan.planners.fast_downward import Planner, PlannerStatus
+from pytest_genplan.planners.planner import Planner, PlannerStatus
 from pytest_genplan.validation.validator import Validator
 
 _OUTCOMES = {
     PlannerStatus.TIMEOUT: Outcome.TIMEOUT,
     PlannerStatus.MEMORY: Outcome.MEMORY,
     PlannerStatus.UNSOLVABLE: Outcome.GOAL_UNMET,
+    PlannerStatus.GAVE_UP: Outcome.GOAL_UNMET,
     PlannerStatus.UNSUPPORTED: Outcome.EXCEPTION,
     PlannerStatus.CRASHED: Outcome.CRASH,
 }

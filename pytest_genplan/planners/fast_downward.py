@@ -1,53 +1,16 @@
-"""Fast Downward, the optional extra `planner`, run as a process under our own limits."""
+"""Fast Downward, the optional extra `planner`, for classical tasks."""
 
-import json
-import subprocess
 import sys
-from dataclasses import dataclass
-from enum import Enum
 from importlib.util import find_spec
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.language.model import Plan, Task
-from pytest_genplan.language.plans import parse_plan
-from pytest_genplan.language.writer import format_domain, format_task
+from pytest_genplan.language.formulas import TOTAL_COST
+from pytest_genplan.language.model import Task
+from pytest_genplan.language.renaming import Renaming
+from pytest_genplan.planners.planner import Planner, PlannerResult, PlannerStatus
 
 SEARCHES = {"lm": "astar(lmcut())", "ff": "eager_greedy([ff()])"}
-
-_SUPERVISOR = Path(__file__).with_name("supervisor.py")
-
-
-class PlannerStatus(Enum):
-    SOLVED = "found a plan"
-    UNSOLVABLE = "proved that the task has no plan"
-    TIMEOUT = "reached the time limit"
-    MEMORY = "reached the memory limit"
-    UNSUPPORTED = "does not support this task"
-    CRASHED = "crashed"
-
-
-# Fast Downward's exit codes; None stands for a run that we ended. Any other code is a crash.
-_CODES = {
-    PlannerStatus.SOLVED: (0,),
-    PlannerStatus.UNSOLVABLE: (10, 11, 12),  # 12 is "incomplete", but our searches are complete
-    PlannerStatus.TIMEOUT: (None, 21, 23),
-    PlannerStatus.MEMORY: (20, 22),
-    PlannerStatus.UNSUPPORTED: (31, 34),  # 31: its parser refuses PDDL that ours has accepted
-}
-
-
-@dataclass(frozen=True)
-class PlannerResult:
-    status: PlannerStatus
-    plan: Plan | None  # not validated yet
-    seconds: float
-    output: str  # the end of its error output
-
-    def describe(self) -> str:
-        sentence = f"Fast Downward {self.status.value}"
-        needs_detail = self.status in (PlannerStatus.UNSUPPORTED, PlannerStatus.CRASHED)
-        return f"{sentence}: {self.output}" if needs_detail and self.output else sentence
 
 
 def _driver() -> Path | None:
@@ -62,10 +25,32 @@ def planner_installed() -> bool:
     return _driver() is not None
 
 
-class Planner:
+def as_classical(task: Task) -> Task | None:
+    """None if it is numeric, unless that is only for another name of total-cost."""
+    if task.numeric and isinstance(task.metric, tuple) and len(task.metric) == 1:
+        renaming = Renaming(
+            functions={task.metric[0]: TOTAL_COST[0], TOTAL_COST[0]: task.metric[0]}
+        )
+        task = renaming.task(task, renaming.domain(task.domain))
+        if TOTAL_COST[0] not in task.domain.functions:  # The metric is no function of the domain.
+            return None
+    return None if task.numeric else task
+
+
+class FastDownward(Planner):
     """`lm` is A* with LM-cut, whose plans are optimal; `ff` is greedy search with FF."""
 
-    def __init__(self, name: str) -> None:
+    title = "Fast Downward"
+    extra = "planner"
+    codes = {  # noqa: RUF012
+        PlannerStatus.SOLVED: (0,),
+        PlannerStatus.UNSOLVABLE: (10, 11, 12),  # 12 is "incomplete", but our searches are complete
+        PlannerStatus.TIMEOUT: (None, 21, 23),
+        PlannerStatus.MEMORY: (20, 22),
+        PlannerStatus.UNSUPPORTED: (31, 34),  # 31: its parser refuses PDDL that ours has accepted
+    }
+
+    def __init__(self, name: str = "ff") -> None:
         if name not in SEARCHES:
             raise GenplanError(f"unknown planner {name!r}; choose {' or '.join(SEARCHES)}")
         driver = _driver()
@@ -78,10 +63,12 @@ class Planner:
         self.name = name
         self._driver = driver
 
+    installed = staticmethod(planner_installed)
+
     def solve(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
         return self._search(SEARCHES[self.name], task, seconds, memory_mib)
 
-    def solve_optimally(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
+    def solve_well(self, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
         """As `lm`, or else blindly. LM-cut refuses derived predicates and conditional effects,
         also those that Fast Downward's translator adds to a plain domain, as it does to beluga."""
         result = self._search(SEARCHES["lm"], task, seconds, memory_mib)
@@ -90,37 +77,10 @@ class Planner:
         return result
 
     def _search(self, search: str, task: Task, seconds: float, memory_mib: int) -> PlannerResult:
-        if task.numeric:
-            return PlannerResult(PlannerStatus.UNSUPPORTED, None, 0.0, "it is numeric")
-        job = {
-            "driver": str(self._driver),
-            "search": search,
-            "domain": format_domain(task.domain),
-            "task": format_task(task),
-            "seconds": seconds,
-            "memory_mib": memory_mib,
-        }
-        # In a session of its own, the supervisor survives whatever ends us, and can clean up.
-        with subprocess.Popen(
-            [sys.executable, "-I", "-S", _SUPERVISOR],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        ) as supervisor:
-            assert supervisor.stdin
-            assert supervisor.stdout
-            try:
-                supervisor.stdin.write(json.dumps(job).encode() + b"\n")
-                supervisor.stdin.flush()
-                answer = supervisor.stdout.read()
-            finally:
-                supervisor.stdin.close()
-                supervisor.stdout.close()
-                supervisor.wait()
-        if supervisor.returncode != 0:
-            raise GenplanError(f"Fast Downward could not be run: {answer.decode() or 'killed'}")
-        report = json.loads(answer)
-        status = next((s for s in _CODES if report["code"] in _CODES[s]), PlannerStatus.CRASHED)
-        solved = status is PlannerStatus.SOLVED
-        plan = tuple(parse_plan(report["plan"], task=task)) if solved else None
-        return PlannerResult(status, plan, report["seconds"], report["output"])
+        classical = as_classical(task)
+        if classical is None:
+            cause = "it is numeric, and needs the planner kairos"
+            return PlannerResult(self.title, PlannerStatus.UNSUPPORTED, None, 0.0, cause)
+        files = ["--plan-file", "plan", "--sas-file", "task.sas", "domain.pddl", "task.pddl"]
+        command = [sys.executable, str(self._driver), *files, "--search", search]
+        return self._run(command, classical, seconds, memory_mib)

@@ -1,4 +1,4 @@
-"""The process between us and one run of Fast Downward. It owns the run's folder and limits.
+"""The process between us and one run of a planner. It owns the run's folder and limits.
 
 It reads a job as one line of JSON and answers in JSON. When its standard input closes, because
 its parent was interrupted or killed, it ends the run and removes the folder.
@@ -30,7 +30,7 @@ def _limit(memory_mib: int) -> None:
 
 
 def _end(run: subprocess.Popen[bytes]) -> None:
-    """Kill the whole group: the driver starts the translator and the search as its children."""
+    """Kill the whole group: Fast Downward starts its translator and search as children."""
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(run.pid, signal.SIGKILL)
 
@@ -44,10 +44,9 @@ def _end_with_parent(run: subprocess.Popen[bytes]) -> None:
 def _run(job: dict[str, Any], folder: Path) -> dict[str, Any]:
     for name in ("domain", "task"):
         (folder / f"{name}.pddl").write_text(job[name], encoding="utf-8")
-    files = ["--plan-file", "plan", "--sas-file", "task.sas", "domain.pddl", "task.pddl"]
     clock = Clock()
     run = subprocess.Popen(
-        [sys.executable, job["driver"], *files, "--search", job["search"]],
+        job["command"],
         cwd=folder,
         env={**os.environ, "PYTHONHASHSEED": "0"},
         stdin=subprocess.DEVNULL,

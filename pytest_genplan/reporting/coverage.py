@@ -84,7 +84,7 @@ def _of_model(scores: Sequence[ProgramScore], model: str) -> Table:
                 figures[Column(name, configuration)][domain] = percent
     domains = {score.entry.domain for score in shown if score.coverage().total}
     shown += [s for s in scores if s.entry.planner and (s.entry.domain in domains or not domains)]
-    for planner in ("lm", "ff"):
+    for planner in ("lm", "ff", "kairos"):
         for domain, (percent,) in _runs(shown).get(("", planner), {}).items():
             figures[Column(planner)][domain] = percent
 

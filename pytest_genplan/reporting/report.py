@@ -94,7 +94,7 @@ class Entry:
     digest: str  # Of its code; empty for a planner.
     cases: int  # How many it has in the whole run, over all shards.
     suite: str  # A hash of the domain and the names of all its tasks, over all shards.
-    planner: str = ""  # `lm` or `ff`, if it is one.
+    planner: str = ""  # `lm`, `ff` or `kairos`, if it is one.
     origin: ProvenanceSummary | None = None
     edited: bool = False  # Its code no longer matches its provenance.
     source: str = ""

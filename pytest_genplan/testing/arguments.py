@@ -11,7 +11,7 @@ from pytest_genplan.paths import absolute, search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER
 
-_PLANNER = re.compile(r"planner-(lm|ff)")
+_PLANNER = re.compile(r"planner-(lm|ff|kairos)")
 _SHUFFLE = re.compile(r"\[shuffle\d+\]$")
 _ENTRY_POINT = re.compile(rb"^(?:def +)?(?:generate_solution|get_plan)\b", re.MULTILINE)
 _TEST = re.compile(rb"^(?:(?:async +)?def +test|class +Test)", re.MULTILINE)

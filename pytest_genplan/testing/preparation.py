@@ -7,7 +7,7 @@ import pytest
 
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
-from pytest_genplan.planners.fast_downward import Planner
+from pytest_genplan.planners.choice import planner_named
 from pytest_genplan.reporting.report import Remark
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER, check_imports
@@ -28,7 +28,7 @@ def prepare(
     """A `dry` run spends nothing: it lists the programs that are there already."""
     folders = find_domains(settings.domains, settings.project)
     for search in settings.planners:
-        Planner(search)  # Says what to install, before anything is spent.
+        planner_named(search)  # Says what to install, before anything is spent.
     if "imports" in typed and not arguments.own_tests:  # Else it may be for other programs.
         check_imports(settings, (folder.name for folder in folders))
     pending = _to_synthesize(settings, folders)

@@ -12,7 +12,7 @@ from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
 from pytest_genplan.paths import relative_if_inside
-from pytest_genplan.planners.fast_downward import Planner
+from pytest_genplan.planners.choice import planner_named
 from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, ProvenanceSummary
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import KnownResults
@@ -105,7 +105,9 @@ class PlannerSubject(Subject):
         return [slot.name] if slot.kind is Kind.EVALUATION else []
 
     def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]:
-        return [run_planner(Planner(self.search), task, evaluator.validator, evaluator.limits)]
+        return [
+            run_planner(planner_named(self.search), task, evaluator.validator, evaluator.limits)
+        ]
 
     def excuse(self, case: CaseRecord, settings: Settings) -> str:
         return "a baseline is measured, not checked"

@@ -9,6 +9,7 @@ from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.validation.val import find_val
 
 FOLDER = Path(__file__).parent.parent / "samples" / "pddl-cases"
+NUMERIC = FOLDER.parent / "numeric"
 CASES = sorted(path.parent for path in FOLDER.glob("*/domain.pddl"))
 
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)

@@ -10,12 +10,8 @@ import pytest
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.reader import parse_domain, parse_task
-from pytest_genplan.planners.fast_downward import (
-    SEARCHES,
-    Planner,
-    PlannerStatus,
-    planner_installed,
-)
+from pytest_genplan.planners.fast_downward import SEARCHES, FastDownward, planner_installed
+from pytest_genplan.planners.planner import PlannerStatus
 from pytest_genplan.validation.simulator import simulate
 from tests.domains.lamps import DOMAIN, task_text
 
@@ -60,7 +56,7 @@ def wait_until(condition):
 def test_parallel_runs_each_get_their_own_plan(scratch, name):
     tasks = [lamps(count) for count in (1, 2, 3)]
     with ThreadPoolExecutor() as pool:
-        results = list(pool.map(lambda task: Planner(name).solve(task, 60, 2048), tasks))
+        results = list(pool.map(lambda task: FastDownward(name).solve(task, 60, 2048), tasks))
     assert [len(result.plan) for result in results] == [1, 2, 3]
     assert all(simulate(t, r.plan).fault is None for t, r in zip(tasks, results, strict=True))
     assert not list(scratch.iterdir())
@@ -76,7 +72,7 @@ def test_parallel_runs_each_get_their_own_plan(scratch, name):
 )
 def test_tasks_with_nothing_to_do(old, new, status, plan):
     task = parse_task(task_text(1).replace(old, new), parse_domain(DOMAIN))
-    result = Planner("ff").solve(task, 60, 2048)
+    result = FastDownward("ff").solve(task, 60, 2048)
     assert (result.status, result.plan) == (status, plan)
 
 
@@ -84,8 +80,8 @@ def test_tasks_with_nothing_to_do(old, new, status, plan):
 def test_conditional_effects_stop_lm_cut_but_not_the_search_for_an_optimal_plan():
     domain = DOMAIN.replace("(and (on ?lamp)", "(and (forall (?x - lamp) (when (off ?x) (on ?x)))")
     task = parse_task(task_text(2), parse_domain(domain))
-    assert len(Planner("lm").solve_optimally(task, 60, 2048).plan) == 1
-    result = Planner("lm").solve(task, 60, 2048)
+    assert len(FastDownward("lm").solve_well(task, 60, 2048).plan) == 1
+    result = FastDownward("lm").solve(task, 60, 2048)
     assert result.status is PlannerStatus.UNSUPPORTED
     assert "conditional effects" in result.describe()
 
@@ -93,7 +89,7 @@ def test_conditional_effects_stop_lm_cut_but_not_the_search_for_an_optimal_plan(
 @needs_planner
 @on_linux
 def test_the_time_limit_leaves_nothing_behind(scratch):
-    assert Planner("ff").solve(endless(), 1, 2048).status is PlannerStatus.TIMEOUT
+    assert FastDownward("ff").solve(endless(), 1, 2048).status is PlannerStatus.TIMEOUT
     assert not list(scratch.iterdir())
     assert not processes_in(scratch)
 
@@ -103,7 +99,7 @@ def test_the_time_limit_leaves_nothing_behind(scratch):
 def test_the_memory_limit(monkeypatch):
     # The search must hit it, and soon. The translator is Python, which can spin without memory.
     monkeypatch.setitem(SEARCHES, "ff", "astar(blind())")
-    result = Planner("ff").solve(endless(), 120, 80)
+    result = FastDownward("ff").solve(endless(), 120, 80)
     assert result.status is PlannerStatus.MEMORY
 
 
@@ -113,9 +109,9 @@ def test_the_memory_limit(monkeypatch):
 def test_the_planner_ends_with_its_caller(scratch, ending):
     script = f"""if True:
         import signal
-        from {__name__} import Planner, endless
+        from {__name__} import FastDownward, endless
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        Planner("ff").solve(endless(), 100, 2048)
+        FastDownward("ff").solve(endless(), 100, 2048)
     """
     root = Path(__file__).parents[2]
     with subprocess.Popen([sys.executable, "-c", script], cwd=root) as caller:
@@ -129,9 +125,9 @@ def test_without_the_extra_the_error_names_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "up_fast_downward", None)
     assert not planner_installed()
     with pytest.raises(GenplanError, match="`planner` extra"):
-        Planner("ff")
+        FastDownward("ff")
 
 
 def test_an_unknown_planner():
     with pytest.raises(GenplanError, match="choose lm or ff"):
-        Planner("lama")
+        FastDownward("lama")

@@ -6,7 +6,7 @@ from itertools import islice
 
 from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.model import Step, Task
-from pytest_genplan.planners.fast_downward import Planner, planner_installed
+from pytest_genplan.planners.choice import planner_for
 from pytest_genplan.store.codec import decode
 from pytest_genplan.synthesis.judge import Trial, Version
 from pytest_genplan.synthesis.prompting.chat import Chat
@@ -66,7 +66,7 @@ def _revise(
 
 
 def _example(run: Run, strategy: Strategy) -> tuple[int, list[Step] | None]:
-    """A debugging task with a plan that the model got right; failing that, an optimal one."""
+    """A debugging task with a plan that the model got right; failing that, a planner's."""
     first = run.examples[0]
     if not run.configuration.example_plan:
         return first, None
@@ -80,22 +80,24 @@ def _example(run: Run, strategy: Strategy) -> tuple[int, list[Step] | None]:
         plan = run.judge.observe(
             "plan",
             task.digest,
-            partial(_optimal_plan, run, task),
+            partial(_planned, run, task),
             lambda found: None if found is None else list(decode(tuple[Step, ...], found)),
         )
     if plan is None:
+        planner = planner_for(task)
         run.note(
-            "the example plan is left out: the folder has no valid one, and Fast Downward "
-            "(the `planner` extra) is not installed or found none"
+            f"the example plan is left out: the folder has no valid one, and {planner.title} "
+            f"(the `{planner.extra}` extra) is not installed or found none"
         )
     return first, plan
 
 
-def _optimal_plan(run: Run, task: Task) -> tuple[Step, ...] | None:
-    if not planner_installed():
+def _planned(run: Run, task: Task) -> tuple[Step, ...] | None:
+    planner = planner_for(task)
+    if not planner.installed():
         return None
     limits = run.judge.evaluator.limits
-    plan = Planner("lm").solve_optimally(task, limits.seconds, limits.memory_mib).plan
+    plan = planner().solve_well(task, limits.seconds, limits.memory_mib).plan
     return None if plan is None or simulate(task, plan).fault else plan
 
 

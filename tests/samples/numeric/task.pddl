@@ -1,0 +1,8 @@
+(define (problem dry-day)
+  (:domain watering)
+  (:objects fern rose - plant)
+  (:init (= (water) 0) (= (capacity) 1) (= (spent) 1000)
+    (= (thirst fern) 1) (= (soil fern) 0.5)
+    (= (thirst rose) -2) (= (soil rose) -3))
+  (:goal (and (>= (soil fern) (thirst fern)) (>= (soil rose) (thirst rose))))
+  (:metric minimize (* 0.25 (spent))))
