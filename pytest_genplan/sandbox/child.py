@@ -5,7 +5,6 @@ from __future__ import annotations
 import _thread
 import mmap
 import sys
-from contextlib import suppress
 from os import write
 from time import monotonic
 from types import CodeType, ModuleType
@@ -70,8 +69,10 @@ def run(program: CodeType | str, inputs: Inputs) -> None:
         report = _encode(_describe_error(_starved_threads[0]))
     _send(report)
     for stream in (sys.__stdout__, sys.__stderr__):
-        with suppress(Exception):  # the program may have closed or replaced it
+        try:  # not `suppress`, whose code is on pages that each case would have to copy
             stream.flush()  # type: ignore[union-attr]
+        except Exception:  # the program may have closed or replaced it
+            continue
 
 
 def _call(program: CodeType | str, inputs: Inputs) -> object:

@@ -36,6 +36,7 @@ class Confinement:
     def __init__(self, confined: bool, memory: int, readable: list[str]) -> None:
         self._server = os.getpid()
         self.memory = sys.maxsize  # the bytes that a child really gets
+        self.may_fork = True
         self._ruleset: int | None = None
         self._filter: seccomp.Filter | None = None
         os.environ.clear()
@@ -57,6 +58,7 @@ class Confinement:
         abi = landlock.version()
         if seccomp.available():
             self._filter = seccomp.Filter(may_open_to_write=abi >= landlock.GUARDS_TRUNCATION)
+            self.may_fork = False
         if abi:
             landlock.limit_files(abi, readable)
             if self._filter is None:  # which does the same, and a layer costs every case time

@@ -76,12 +76,6 @@ class Packages:
         return [each for each in found if plain(context.name or each.name) == plain(each.name)]
 
 
-def seed_numpy(seed: int) -> None:
-    """As `random` is. All children of a server would otherwise draw the same, and by chance."""
-    if generator := sys.modules.get("numpy.random"):
-        generator.seed(seed % 2**32)
-
-
 def _address_space() -> int:
     with open("/proc/self/statm") as sizes:  # noqa: PTH123
         return int(sizes.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
@@ -95,11 +89,10 @@ class Helpers:
 
     def install(self) -> None:
         """Only ever in a child: a helper is as little trusted as its program."""
-        if self._files:
-            sys.meta_path.insert(0, self)
-            tops = {file.removesuffix(".py").partition("/")[0] for file in self._files}
-            for name in [name for name in sys.modules if name.partition(".")[0] in tops]:
-                del sys.modules[name]
+        sys.meta_path.insert(0, self)
+        tops = {file.removesuffix(".py").partition("/")[0] for file in self._files}
+        for name in [name for name in sys.modules if name.partition(".")[0] in tops]:
+            del sys.modules[name]
 
     def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")

@@ -17,7 +17,7 @@ from types import CodeType
 
 from pytest_genplan.sandbox import child, protocol, tracing
 from pytest_genplan.sandbox.confinement import Confinement
-from pytest_genplan.sandbox.imports import Helpers, Packages, seed_numpy
+from pytest_genplan.sandbox.imports import Helpers, Packages
 from pytest_genplan.sandbox.inputs import Inputs, import_what_unpacks
 from pytest_genplan.sandbox.watch import STOP_SIGNAL, Watch
 
@@ -28,7 +28,7 @@ _USUAL_MODULES = frozenset(
 )
 _NEAR_THE_LIMIT_BYTES = 16 * 2**20
 
-_Program = tuple[CodeType | str, Helpers]
+_Program = tuple[CodeType | str, Helpers | None]
 
 
 def main(confined: bool, memory: int, allowed: str) -> None:
@@ -99,7 +99,7 @@ class _Server:
         pid = os.fork()
         if pid == 0:
             self._be_child(pipes[1::2], program, task, seed, traced)
-        watch.follow(pid, seconds, self._near_limit_kib)
+        watch.follow(pid, seconds, self._near_limit_kib, self._confinement.may_fork)
         for pipe in pipes:
             os.close(pipe)
 
@@ -113,14 +113,17 @@ class _Server:
             os.dup2(report, protocol.REPORT_FD)
             os.setpgid(0, 0)
             signal.set_wakeup_fd(-1)
-            seed_numpy(seed)
+            # Unseeded, it would differ between runs, and not between the cases of one.
+            if numpy_random := sys.modules.get("numpy.random"):
+                numpy_random.seed(seed % 2**32)
             inputs = Inputs(task, seed)
             if traced:
                 tracing.start()
             self._confinement.enter()
             os.closerange(protocol.REPORT_FD + 1, max(pipes) + 1)
             code, helpers = program
-            helpers.install()
+            if helpers:
+                helpers.install()
             child.run(code, inputs)
             os._exit(0)
         except BaseException as error:
@@ -131,7 +134,7 @@ class _Server:
 
 def _prepare_program(source: str, helpers: dict[str, str]) -> _Program:
     files = {file: _compile(text, protocol.helper_filename(file)) for file, text in helpers.items()}
-    return _compile(source, protocol.FILENAME), Helpers(files)
+    return _compile(source, protocol.FILENAME), Helpers(files) if files else None
 
 
 def _compile(source: str, filename: str) -> CodeType | str:

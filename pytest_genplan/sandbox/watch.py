@@ -61,7 +61,7 @@ class Watch:
         self._start: float | None = None
         self._seconds: float | None = None  # the program's, once it has returned or raised
 
-    def follow(self, pid: int, limit: float, near_limit_kib: float) -> None:
+    def follow(self, pid: int, limit: float, near_limit_kib: float, may_fork: bool) -> None:
         """Answer the client, once the child and whatever it started are gone."""
         deadline, stopped = protocol.SECONDS_FOR_SERVER, None
         while True:
@@ -83,11 +83,12 @@ class Watch:
                 os.kill(pid, STOP_SIGNAL if stopped is None else signal.SIGKILL)
                 stopped = stopped or self._now
                 deadline = self._now + _SECONDS_TO_DUMP
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(pid, signal.SIGKILL)
-        for _ in range(16):  # a full pipe at most; an unconfined program may have left a writer
-            if not self._read(0):
-                break
+        if may_fork:  # After a fork, each page that this process touches costs a fault.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(pid, signal.SIGKILL)
+        rounds = 16  # a full pipe at most; an unconfined program may have left a writer
+        while rounds and self._read(0):
+            rounds -= 1
         seconds = self._seconds
         if seconds is None:
             seconds = (stopped or self._now) - (self._start or 0)
