@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from benchmarks.commands import WITHOUT_PLUGIN, Bench
-from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
+from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language.plans import format_plan
@@ -43,7 +43,7 @@ class Floor:
     def __init__(self, bench: Bench, folder: DomainFolder, program: Path) -> None:
         self._bench = bench
         self._calls: list[list[str]] = []
-        val, domain = Validator("val").val, folder.path / DOMAIN_FILE
+        val, domain = Validator("val").val, folder.place.file
         with Evaluator(Validator("builtin")) as evaluator:
             for source in folder.evaluation:
                 for result in evaluator.run(Program.read(program), source.load(), range(SHUFFLES)):

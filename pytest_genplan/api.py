@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pytest_genplan.domains.catalog import find_domain
-from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
+from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.domains.pairing import DOMAIN_FILE, is_pddl
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
@@ -72,23 +73,34 @@ class Evaluation:
 
 def load_domain(domain: DomainLike) -> Domain:
     """A domain by its name, its folder, its PDDL file, or as an object of the `pddl` package."""
+    loaded = _open_domain(domain)
+    if loaded is domain or loaded._folder is None:
+        return loaded
+    try:
+        return replace(loaded, tasks=tuple(source.name for source in loaded._folder.evaluation))
+    except GenplanError:
+        if loaded._folder.place.is_chosen_file:  # It may lie in any folder, such as /tmp.
+            return replace(loaded, _folder=None)
+        raise
+
+
+def _open_domain(domain: DomainLike) -> Domain:
+    """Without a look for its tasks."""
     if isinstance(domain, Domain):
         return domain
     if not isinstance(domain, str | os.PathLike):
         converted = domain_from_pddl(domain)
         return Domain(converted.name, (), converted)
     path = _path(domain, "domain")
-    if path.suffix.lower() == ".pddl" and path.name != DOMAIN_FILE:
-        read = read_domain(path)
-        return Domain(read.name, (), read)
+    # A file is known by the name in it, and is refused with the reader's own words.
+    name = read_domain(path).name if is_pddl(path) and path.name != DOMAIN_FILE else ""
     folder = find_domain(os.fspath(domain), find_project())
-    names = tuple(source.name for source in folder.evaluation)
-    return Domain(folder.name, names, folder.domain, folder)
+    return Domain(name or folder.name, (), folder.domain, folder)
 
 
 def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[str]) -> Validation:
     """Judge a plan file, or a list of actions such as `"(move a b)"`."""
-    _, loaded = _load_task(load_domain(domain), task)
+    _, loaded = _load_task(_open_domain(domain), task)
     if isinstance(plan, str | os.PathLike):
         steps = read_plan(_path(plan, "plan"), loaded)
     else:
@@ -131,7 +143,8 @@ def evaluate_with(
     if tasks is not None and (isinstance(tasks, str) or not isinstance(tasks, Iterable)):
         tasks = [tasks]
     path = _path(program, "program")
-    code, loaded = read_program(path, evaluator.limits.imports), load_domain(domain)
+    code = read_program(path, evaluator.limits.imports)
+    loaded = load_domain(domain) if tasks is None else _open_domain(domain)
     # As under pytest, the tasks that synthesis saw are no part of the domain's score.
     provenance = read_provenance(path) if tasks is None else None
     seen = provenance.debugging_digests if provenance else ()
@@ -165,6 +178,7 @@ def synthesize(
     replay: bool = False,
     config: str | None = None,
     runs: int | None = None,
+    debug_tasks: Iterable[PathLike] | PathLike = (),
     params: Mapping[str, Any] | None = None,
     progress: Callable[[str], None] = lambda line: None,
 ) -> list[Path]:
@@ -172,6 +186,8 @@ def synthesize(
     from pytest_genplan.synthesis import campaign
 
     loaded = load_domain(domain)
+    if isinstance(debug_tasks, str | os.PathLike):
+        debug_tasks = [debug_tasks]
     if loaded._folder is None:
         raise GenplanError(f"synthesis needs a domain folder with tasks; {loaded.name} has none")
     settings = _settings(
@@ -182,6 +198,7 @@ def synthesize(
         replay=replay,
         configs=config or None,
         runs=runs,
+        debug_tasks=[*map(str, debug_tasks)],
     )
     params = _checked({} if params is None else params, Mapping, "params", "a dict")
     settings = replace(settings, params=tuple(params.items()))
@@ -219,7 +236,11 @@ def _load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
     if not isinstance(task, str | os.PathLike):
         converted = task_from_pddl(task, domain._model)
         return converted.name, converted
-    if domain._folder and task in domain.tasks:
-        source = domain._folder.evaluation[domain.tasks.index(task)]
-        return source.name, source.load()
-    return _path(task, "task").stem, read_task(task, domain._model)
+    folder, path = domain._folder, _path(task, "task")
+    if folder is None:
+        return path.stem, read_task(task, domain._model)
+    if isinstance(task, str) and (task in domain.tasks or not os.path.isfile(task)):  # noqa: PTH113
+        for source in (*folder.evaluation, *folder.other):
+            if source.name == task:
+                return source.name, source.load()
+    return path.stem, folder.read_task(path)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pytest_genplan.domains.catalog import find_domain, find_domains
 from pytest_genplan.domains.exports import write_folder, write_generated
+from pytest_genplan.domains.pairing import is_pddl
 from pytest_genplan.domains.variants import KINDS, make_variant, variant_kinds
 from pytest_genplan.errors import GenplanError, Paused
 from pytest_genplan.language.plans import format_plan, read_plan
@@ -25,9 +26,10 @@ OK, NO, BAD_INPUT, PAUSED, INTERRUPTED = 0, 1, 2, 3, 130
 
 Command = Callable[[argparse.Namespace, Settings], int]
 
-_DOMAIN = "a domain's name or folder"
+_DOMAIN = "a domain's name, folder or file"
 _JUDGING = ("validator", "val")
 _RUNNING = ("timeout", "memory", "unconfined", "imports", *_JUDGING)
+_SYNTHESIZING = ("configs", "runs", "debug_tasks", "jobs", "token_budget")
 _ASKING = ("models", "base_url", "api_key_env", "relay", "replay", "params", "reasoning")
 
 
@@ -64,7 +66,8 @@ def build_parser() -> argparse.ArgumentParser:
         return command
 
     command = add(_validate)
-    for name in ("domain", "task", "plan"):
+    command.add_argument("domain", metavar="DOMAIN", help=_DOMAIN)
+    for name in ("task", "plan"):
         command.add_argument(name, type=Path, metavar=name.upper(), help=f"the {name}'s file")
     add_arguments(command, _JUDGING)
 
@@ -75,7 +78,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     command = add(_synthesize)
     command.add_argument("domains", nargs="+", metavar="DOMAIN", help=f"{_DOMAIN}, or all")
-    add_arguments(command, (*_ASKING, "configs", "runs", "jobs", "token_budget", *_RUNNING))
+    add_arguments(command, (*_ASKING, *_SYNTHESIZING, *_RUNNING))
 
     command = add(_report)
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON or JUnit XML")
@@ -101,7 +104,11 @@ def build_parser() -> argparse.ArgumentParser:
 def _validate(arguments: argparse.Namespace, settings: Settings) -> int:
     """Judge a plan.
     Exit status: 0 valid, 1 invalid, 2 bad input."""
-    task = read_task(arguments.task, read_domain(arguments.domain))
+    given = Path(arguments.domain)
+    if is_pddl(given) or (given.exists() and not given.is_dir()):
+        task = read_task(arguments.task, read_domain(given))
+    else:
+        task = find_domain(arguments.domain, settings.project).read_task(arguments.task)
     _warn([*task.domain.warnings, *task.warnings])
     plan = read_plan(arguments.plan, task)
     verdict = Validator(settings.validator, settings.val).judge_one(task, plan)
@@ -120,7 +127,7 @@ def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.solving import solve
 
     folder = find_domain(arguments.domain, settings.project)
-    task = read_task(arguments.task, folder.domain)
+    task = folder.read_task(arguments.task)
     _warn([*task.domain.warnings, *task.warnings])
     result = solve(settings, folder.name, task, _tell)
     if result is None:
@@ -138,7 +145,7 @@ def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.synthesis.campaign import synthesize
     from pytest_genplan.synthesis.planned_runs import planned_runs
 
-    folders = find_domains(arguments.domains, settings.project)
+    folders = find_domains(arguments.domains, settings.project, _tell)
     check_imports(settings, (folder.name for folder in folders))
     try:
         paths = synthesize(settings, folders, _tell)
@@ -185,6 +192,8 @@ def _variant(arguments: argparse.Namespace, settings: Settings) -> int:
     """Write a domain and its tasks under other names."""
     variant = make_variant(find_domain(arguments.domain, settings.project), arguments.kind)
     files = write_folder(variant, arguments.out)
+    for note in variant.listing.notes:
+        _tell(note)
     print(harmless(f"wrote {variant.name} to {arguments.out}: {len(files)} files"))
     return OK
 
@@ -203,7 +212,7 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> int:
             ", ".join(variant_kinds(folder)),
             folder.description,
         )
-        for folder in find_domains(["all"], settings.project)
+        for folder in find_domains(["all"], settings.project, _tell)
     ]
     print(harmless(tabulate(rows, ["domain", "tasks", "programs", "variants", "description"])))
     return OK

@@ -80,6 +80,13 @@ def read_text(path: str | os.PathLike[str]) -> str:
     return text
 
 
+def read_start(path: Path) -> str:
+    """The first lines of a text file. Raises OSError."""
+    with path.open("rb") as file:
+        data = file.read(4096)
+    return data.decode(json.detect_encoding(data), "replace")
+
+
 def read_json(path: Path, pairs_hook: Callable[[Any], Any] | None = None) -> object:
     try:
         return json.loads(read_bytes(path), object_pairs_hook=pairs_hook)

@@ -176,7 +176,7 @@ class Settings:
     project: Path = field(default_factory=find_project)
 
     domains: tuple[str, ...] = _option(
-        "domain", "NAME|PATH|all", str, "a domain, its folder, or a folder of them", ()
+        "domain", "NAME|PATH|all", str, "a domain, its folder or file, or a folder of them", ()
     )
     programs: tuple[Path, ...] = _option(
         "program", "PATH", _path, "a program or a folder of them, in place of synthesized/", ()
@@ -219,6 +219,9 @@ class Settings:
         "config", "NAME", str, "a configuration of the pipeline (default: guided)", ()
     )
     runs: int | None = _option("runs", "N", _whole(1), "runs of each configuration (default: 3)")
+    debug_tasks: tuple[Path, ...] = _option(
+        "debug-tasks", "PATH", _path, "a debugging task for synthesis, or a folder of them", ()
+    )
     params: tuple[tuple[str, Any], ...] = _option(
         "param", "KEY=VALUE", _parameter, "a request parameter, with a JSON or plain value", ()
     )

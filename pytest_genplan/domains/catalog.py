@@ -1,14 +1,17 @@
 """From what a user typed (a name, a path, `all`, a variant) to domain folders."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
+from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.domains.generators import Generator
 from pytest_genplan.domains.layouts import open_folder
+from pytest_genplan.domains.pairing import DOMAIN_FILE, is_pddl
+from pytest_genplan.domains.places import Place, place_at, places_in
 from pytest_genplan.domains.variants import KINDS, make_variant
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import conjuncts
@@ -18,18 +21,26 @@ from pytest_genplan.language.renaming import Renaming
 from pytest_genplan.paths import BUNDLED, absolute, natural_order, search_path
 
 _GENERATOR_FILE = "generator.py"
+_FOLDER_NAME = re.compile(r"\w[\w.+-]*")
+_MOST_REASONS = 5
+
+Tell = Callable[[str], None]
+_Entries = dict[str, Place | GenplanError]
 
 
-def find_domains(specs: Sequence[str], project: Path) -> list[DomainFolder]:
-    """Each domain once, in the order asked for. Only the domain files are read."""
+def find_domains(
+    specs: Sequence[str], project: Path, tell: Tell = lambda note: None
+) -> list[DomainFolder]:
+    """Each domain once, in the order asked for. `tell` hears of each folder that is left out."""
     found: dict[str, DomainFolder] = {}
     for spec in specs:
-        for folder in _resolve(spec, project):
+        for folder in _resolve(spec, project, tell):
             first = found.setdefault(folder.name, folder)
-            if first.path.resolve() != folder.path.resolve():
+            if _identity(first) != _identity(folder):
                 raise GenplanError(
-                    f"{first.path} and {folder.path} are both named {folder.name}, and a domain's "
-                    "name picks its programs and its scores; run them one at a time"
+                    f"{first.place.address} and {folder.place.address} are both named "
+                    f"{folder.name}, and a domain's name picks its programs and its scores; run "
+                    "them one at a time"
                 )
     return list(found.values())
 
@@ -43,29 +54,32 @@ def find_domain(spec: str, project: Path) -> DomainFolder:
     return folders[0]
 
 
-def _resolve(spec: str, project: Path) -> list[DomainFolder]:
-    if paths := _locate(spec, project):
-        return [_open(path) for path in paths]
+def _identity(folder: DomainFolder) -> tuple[Path, Path]:
+    return folder.path.resolve(), folder.place.file.resolve()
+
+
+def _resolve(spec: str, project: Path, tell: Tell) -> list[DomainFolder]:
+    if folders := _locate(spec, project, tell):
+        return folders
     base, _, kind = spec.rstrip("/").rpartition("-")
-    if kind in KINDS and (paths := _locate(base, project)):
-        return [make_variant(_open(path), kind) for path in paths]
+    if kind in KINDS and (folders := _locate(base, project, tell)):
+        return [make_variant(folder, kind) for folder in folders]
     raise GenplanError(_not_found(spec, project))
 
 
-def _locate(spec: str, project: Path) -> list[Path]:
+def _locate(spec: str, project: Path, tell: Tell) -> list[DomainFolder]:
     if not spec:
         return []
-    named = _named_domains(project)
     if spec == "all":
-        return list(named.values())
+        return _open_each(_named_domains(project), tell)
     path = _as_path(spec, project)
-    if _is_domain(path):
-        return [path]
-    if spec in named:
-        return [named[spec]]
-    if path.name == DOMAIN_FILE and _is_domain(path.parent):
-        return [path.parent]
-    return _domains_in(path)
+    entry = place_at(path) or (None if "/" in spec else _named_domains(project).get(spec))
+    if isinstance(entry, Place):
+        return [_open(entry)]
+    folders = _open_each(places_in(path), tell)
+    if entry and not folders:
+        raise entry
+    return folders
 
 
 def _as_path(spec: str, project: Path) -> Path:
@@ -73,30 +87,47 @@ def _as_path(spec: str, project: Path) -> Path:
     return absolute(path if os.path.lexists(path) else project / path)
 
 
-def _named_domains(project: Path) -> dict[str, Path]:
-    roots = reversed(search_path(project, "domains"))
-    paths = {path.name: path for root in roots for path in _domains_in(root)}
-    return {name: paths[name] for name in sorted(paths, key=natural_order)}
+def _named_domains(project: Path) -> _Entries:
+    """A user's folder hides the bundled one of its name even if it is broken."""
+    entries: _Entries = {}
+    for root in reversed(search_path(project, "domains")):
+        entries |= places_in(root)
+    return entries
 
 
-def _is_domain(path: Path) -> bool:
-    return os.path.lexists(path / DOMAIN_FILE)
-
-
-def _domains_in(folder: Path) -> list[Path]:
-    try:
-        children = [child for child in folder.iterdir() if not child.name.startswith(".")]
-    except OSError:
-        return []
-    return sorted(filter(_is_domain, children), key=natural_order)
+def _open_each(entries: _Entries, tell: Tell) -> list[DomainFolder]:
+    folders = []
+    for name in sorted(entries, key=natural_order):
+        entry = entries[name]
+        try:
+            if isinstance(entry, GenplanError):
+                raise entry
+            folders.append(_open(entry))
+        except GenplanError as error:
+            if isinstance(entry, Place) and entry.file.name == DOMAIN_FILE:
+                raise  # This folder is surely meant to be a domain.
+            tell(f"left out: {error}")
+    return folders
 
 
 def _not_found(spec: str, project: Path) -> str:
     path = _as_path(spec, project)
     if spec and os.path.lexists(path):
-        return f"{path}: not a folder with a {DOMAIN_FILE}, nor a folder of such folders"
+        reasons: list[str] = []
+        _open_each(places_in(path), reasons.append)
+        problem = (
+            f"{path}: not a folder with a {DOMAIN_FILE} or another domain file, nor a folder of "
+            "such folders, nor a domain file; for tasks that lie apart from their domain, add "
+            "--genplan-tasks to --genplan-domain=FILE.pddl"
+        )
+        return "\n  ".join([problem, *reasons[:_MOST_REASONS]])
     is_path = "/" in spec.rstrip("/")
-    names = [p.name for p in _domains_in(path.parent)] if is_path else [*_named_domains(project)]
+    if is_pddl(path):
+        return f"{path}: no such file"
+    entries = places_in(path.parent) if is_path else _named_domains(project)
+    names = sorted(
+        (name for name in entries if isinstance(entries[name], Place)), key=natural_order
+    )
     wanted = path.name.lower()
     variants = [f"{name}-{kind}" for name in names for kind in KINDS if "-" in wanted]
     problem = f"{path}: no such folder" if is_path else f"unknown domain {spec!r}"
@@ -105,11 +136,14 @@ def _not_found(spec: str, project: Path) -> str:
     return f"{problem}; there are: {', '.join(names)}" if names else problem
 
 
-def _open(path: Path) -> DomainFolder:
-    domain = read_domain(path / DOMAIN_FILE)
-    if (path / _GENERATOR_FILE).is_file():
-        return open_folder(path, domain, Generator(path / _GENERATOR_FILE, domain))
-    return open_folder(path, domain, _borrowed_generator(path.name, domain))
+def _open(place: Place) -> DomainFolder:
+    domain = read_domain(place.file)
+    name = place.path.name
+    if place.is_chosen_file:  # Its folder may be any, such as Downloads.
+        name = domain.name if _FOLDER_NAME.fullmatch(domain.name) else place.file.stem
+    own = place.path / _GENERATOR_FILE
+    generator = Generator(own, domain) if own.is_file() else _borrowed_generator(name, domain)
+    return open_folder(name, place, domain, generator)
 
 
 def _borrowed_generator(name: str, domain: Domain) -> Generator | None:

@@ -3,7 +3,9 @@
 import random
 from pathlib import Path
 
-from pytest_genplan.domains.folders import DOMAIN_FILE, DomainFolder
+from pytest_genplan.domains.folders import DomainFolder, TaskSource
+from pytest_genplan.domains.layouts import place_in_layout
+from pytest_genplan.domains.pairing import DOMAIN_FILE
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes, write_text
 from pytest_genplan.language.plans import format_plan
@@ -11,15 +13,30 @@ from pytest_genplan.language.writer import format_domain, format_task
 
 
 def write_folder(folder: DomainFolder, out: Path) -> list[Path]:
-    """Write a domain, usually a variant, in our layout. Returns the files."""
+    """Write a domain, usually a variant, with the same split of its tasks. Returns the files."""
     description = " ".join(folder.description.split())
     texts = {out / DOMAIN_FILE: f"; {description}\n{format_domain(folder.domain)}"}
-    for part, sources in (("debug", folder.debugging), ("eval", folder.evaluation)):
-        for source in sources:
-            texts[out / part / f"{source.name}.pddl"] = format_task(source.load())
-            if part == "debug" and (plan := source.plan()) is not None:
-                texts[out / part / f"{source.name}.plan"] = format_plan(plan)
+    debugging = {source.file for source in folder.debugging}
+    for place, source in _places(folder).items():
+        task, file = source.load(), out / place
+        texts[file] = format_task(task)
+        if task.own_domain:
+            texts[file.with_stem(f"{file.stem}-domain")] = format_domain(task.domain)
+        plan = source.plan() if source.file in debugging and place.parts[0] != "eval" else None
+        if plan is not None:
+            texts[file.with_suffix(".plan")] = format_plan(plan)
     return _write_new(texts)
+
+
+def _places(folder: DomainFolder) -> dict[Path, TaskSource]:
+    """A folder with training or test tasks keeps its subfolders. Any other gets our layout."""
+    if folder.other or folder.spare:
+        sources = (*folder.evaluation, *folder.other)
+        return {place_in_layout(folder, source.file): source for source in sources if source.file}
+    return {
+        **{Path("debug", f"{source.name}.pddl"): source for source in folder.debugging},
+        **{Path("eval", s.group, f"{s.name}.pddl"): s for s in folder.evaluation},
+    }
 
 
 def write_generated(

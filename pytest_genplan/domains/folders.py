@@ -1,22 +1,25 @@
 """A domain with its tasks, whatever the layout on disk. No task is read until it is loaded."""
 
-import os
+import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from pytest_genplan.domains.generators import Generator, Recipe
+from pytest_genplan.domains.naming import names_at_home, subfolders, unique_names
+from pytest_genplan.domains.pairing import Pairing, is_pddl, own_domain_file
+from pytest_genplan.domains.places import Place
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_text
 from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Domain, Step, Task
 from pytest_genplan.language.plans import read_plan
-from pytest_genplan.language.reader import read_task
+from pytest_genplan.language.reader import parse_domain, parse_task, read_task
+from pytest_genplan.language.writer import format_domain, format_task
 from pytest_genplan.paths import absolute, files_below
-
-DOMAIN_FILE = "domain.pddl"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,6 +32,9 @@ class TaskSource:
     plan: Callable[[], list[Step] | None] = field(default=lambda: None, repr=False)
     generator: Generator | None = field(default=None, repr=False)  # its domain's
     recipe: Recipe | None = None  # how the generator is said to have made it
+    file: Path | None = None  # `path`, or for a variant the file that it is renamed from
+    group: str = ""  # its subfolder, such as "easy", where the tasks lie in several
+    alias: str = ""  # its name among the picked tasks alone, which older ids have
 
 
 @dataclass(frozen=True)
@@ -38,22 +44,58 @@ class Training:
     debugging: tuple[TaskSource, ...]
     spare: tuple[TaskSource, ...] = ()
     pairs: tuple[tuple[int, int], ...] = ((0, 1), (2, 3), (4, 5))
+    named: bool = False  # whether the user chose the debugging tasks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    """The tasks of a folder, by their part in it."""
+
+    evaluation: tuple[TaskSource, ...]
+    other: tuple[TaskSource, ...] = ()  # those outside its test split: tested, but not counted
+    is_split: bool = True  # whether synthesis is kept from all evaluation tasks
+    # Put off, because a plain folder has to read its tasks to find the smallest.
+    choose_training: Callable[[], Training]
+    # If tasks have domain files of their own, this reads them.
+    own_domains: Callable[[], list[Domain]] | None = None
+    notes: tuple[str, ...] = ()  # what was left out, and why
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class DomainFolder:
     name: str
-    path: Path
+    place: Place
+    variant: str = ""  # its kind, if it is one
     domain: Domain = field(repr=False)
     description: str
     generator: Generator | None = field(repr=False)
-    evaluation: tuple[TaskSource, ...] = field(repr=False)
-    # Put off, because a plain folder has to read its tasks to find the smallest.
-    choose_training: Callable[[], Training] = field(repr=False)
+    # Put off, because it opens every file.
+    list_tasks: Callable[[], Listing] = field(repr=False)
+
+    @property
+    def path(self) -> Path:
+        return self.place.path
+
+    @property
+    def address(self) -> Path:
+        """The path that names it."""
+        return Path(f"{self.place.address}-{self.variant}") if self.variant else self.place.address
+
+    @cached_property
+    def listing(self) -> Listing:
+        return self.list_tasks()
+
+    @property
+    def evaluation(self) -> tuple[TaskSource, ...]:
+        return self.listing.evaluation
+
+    @property
+    def other(self) -> tuple[TaskSource, ...]:
+        return self.listing.other
 
     @cached_property
     def training(self) -> Training:
-        return self.choose_training()
+        return self.listing.choose_training()
 
     @property
     def debugging(self) -> tuple[TaskSource, ...]:
@@ -61,8 +103,8 @@ class DomainFolder:
 
     @property
     def spare(self) -> tuple[TaskSource, ...]:
-        """More training tasks. A plain folder tests these too, so synthesis must list the digests
-        of those that it used, which then leave that program's score like the debugging tasks."""
+        """More training tasks. A folder without a test split counts these too, so synthesis must
+        list the digests of those that it used, which then leave that program's score."""
         return self.training.spare
 
     @property
@@ -70,86 +112,136 @@ class DomainFolder:
         """Indices into `debugging` for runs 1, 2 and 3. With under six tasks they wrap around."""
         count = len(self.debugging)
         if not count:
-            raise GenplanError(f"{self.path}: has no readable task to debug a program on")
+            raise GenplanError(
+                f"{self.place.address}: has no readable task to debug a program on (a test task or "
+                "a copy of one is never used); name some with --genplan-debug-tasks"
+            )
         return tuple((first % count, second % count) for first, second in self.training.pairs)
 
     def require_generator(self) -> Generator:
         if self.generator is None:
             raise GenplanError(
                 f"{self.path}: to generate tasks, {self.name} needs a generator.py "
-                f"beside its {DOMAIN_FILE}"
+                f"beside its {self.place.file.name}"
             )
         return self.generator
 
     def tasks_at(self, paths: Iterable[Path | str]) -> tuple[TaskSource, ...]:
         """The tasks in these files and folders, as tasks of this domain."""
-        files: list[Path] = []
-        for path in map(absolute, paths):
-            if not path.exists():
-                raise GenplanError(f"{path}: no such task file or folder")
-            found = task_files(path) if path.is_dir() else [path]
-            if not found:
-                raise GenplanError(f"{path}: holds no task (no .pddl file but {DOMAIN_FILE})")
-            files += found
-        return file_sources(files, self.domain, self.generator)
+        files = list(dict.fromkeys(file for path in paths for file in _tasks_in(absolute(path))))
+        own = self._own_sources(files)
+        among_picked, groups = unique_names(files), subfolders(files)
+        names = names_at_home([file for file in files if file not in own])
+        names |= {file: source.name for file, source in own.items()}
+        names = {file: names.get(file) or among_picked.get(file, file.stem) for file in files}
+        uses = Counter(names.values())
+        sources = []
+        for file, name in names.items():
+            alias = among_picked.get(file, name)
+            source = own.get(file) or replace(self._outside(file), group=group_name(groups[file]))
+            name = name if uses[name] == 1 else alias
+            sources.append(replace(source, name=name, alias="" if alias in uses else alias))
+        return tuple(sources)
+
+    def read_task(self, file: Path) -> Task:
+        """With the domain file that it has in this folder."""
+        own = None
+        if not self.place.is_chosen_file:
+            own = self._own_sources([absolute(file)]).get(absolute(file))
+        return (own or self._outside(file)).load()
+
+    def _own_sources(self, files: list[Path]) -> dict[Path, TaskSource]:
+        """Those of the files that are among its tasks, also if a link leads to them."""
+        roots = [root.resolve() for root in dict(self.place.parts) or [self.path]]
+        real = {file: file.parent.resolve() / file.name for file in files}
+        if not any(self.path in file.parents for file in files) and not any(
+            root in file.parents for root in roots for file in real.values()
+        ):
+            return {}
+        try:
+            sources = (*self.evaluation, *self.other)
+        except GenplanError:
+            if self.place.is_chosen_file:  # It may lie in any folder, such as /tmp.
+                return {}
+            raise
+        listed = {s.path.parent.resolve() / s.path.name: s for s in sources if s.path}
+        return {file: listed[real[file]] for file in files if real[file] in listed}
+
+    def _outside(self, file: Path) -> TaskSource:
+        shared = self.place.file if self.place.shared else None
+        own = None if self.place.is_chosen_file else own_domain_file(file)
+        return file_source(self, file, file.stem, own or shared)
+
+
+def _tasks_in(path: Path) -> list[Path]:
+    if not path.exists():
+        raise GenplanError(f"{path}: no such task file or folder")
+    found = task_files(path) if path.is_dir() else [path]
+    if not found:
+        raise GenplanError(f"{path}: holds no task (no .pddl file but domain files)")
+    return found
 
 
 def task_files(folder: Path) -> list[Path]:
-    return [
-        file
-        for file in files_below(folder)
-        if file.suffix.lower() == ".pddl" and file.name.lower() != DOMAIN_FILE
-    ]
+    return Pairing(filter(is_pddl, files_below(folder))).tasks
 
 
-def plans_beside(task_file: Path) -> list[Path]:
-    return [task_file.with_suffix(".plan")]
+def group_name(subfolder: Path) -> str:
+    return "/".join(subfolder.parts)
 
 
-def file_sources(
-    files: Sequence[Path],
-    domain: Domain,
-    generator: Generator | None,
-    plans: Callable[[Path], list[Path]] = plans_beside,
-    recipes: dict[Path, Recipe] | None = None,
-) -> tuple[TaskSource, ...]:
-    """One source for each distinct file. `plans` gives the places of its plan, best first."""
+def file_source(
+    folder: DomainFolder,
+    file: Path,
+    name: str,
+    domain_file: Path | None,
+    plans: Iterable[Path] = (),
+) -> TaskSource:
+    """`plans` are the places of its plan, best first, if it is not beside the task."""
+    load = partial(_read, folder, file, domain_file)
 
-    def stored_plan(file: Path) -> list[Step] | None:
-        return next((read_plan(path) for path in plans(file) if path.is_file()), None)
+    def stored_plan() -> list[Step] | None:
+        places = plans or [file.with_suffix(".plan")]
+        return next((read_plan(path, load()) for path in places if path.is_file()), None)
 
-    return tuple(
-        TaskSource(
-            name=name,
-            path=file,
-            load=partial(read_task, file, domain),
-            plan=partial(stored_plan, file),
-            generator=generator,
-            recipe=(recipes or {}).get(file),
-        )
-        for file, name in _unique_names(list(dict.fromkeys(files))).items()
+    return TaskSource(
+        name=name, path=file, file=file, load=load, plan=stored_plan, generator=folder.generator
     )
 
 
-def _unique_names(files: list[Path]) -> dict[Path, str]:
-    """The stem where it is unique; else with its subfolders in front, as in testing-hard-p01."""
-    if not files:
-        return {}
-    stems = Counter(file.stem for file in files)
-    root = os.path.commonpath([file.parent for file in files])
-    taken = {stem for stem, count in stems.items() if count == 1}
-    names = {}
-    for file in files:
-        name = file.stem
-        if stems[name] > 1:
-            name = wanted = "-".join([*file.parent.relative_to(root).parts, file.stem])
-            number = 1
-            while name in taken:
-                number += 1
-                name = f"{wanted}-{number}"
-            taken.add(name)
-        names[file] = name
-    return names
+def _read(folder: DomainFolder, file: Path, domain_file: Path | None) -> Task:
+    if domain_file is None:
+        raise GenplanError(
+            f"{file}: has no domain file, while each other task of {folder.name} has its own; "
+            f"add {file.stem}-domain.pddl"
+        )
+    if folder.place.shared and domain_file == folder.place.file:
+        return read_task(file, folder.domain)
+    domain = _parse_domain(read_text(domain_file), str(domain_file))
+    if folder.place.shared and domain == folder.domain:
+        return read_task(file, folder.domain)
+    return _with_own_domain(read_task(file, domain))
+
+
+# Many tasks may share the domain file of their subfolder.
+_parse_domain = lru_cache(maxsize=1)(parse_domain)
+
+
+def _with_own_domain(task: Task) -> Task:
+    """The same objects and facts are another task under another domain file."""
+    digest = hashlib.sha256(format_domain(task.domain).encode()).hexdigest()
+    return replace(task, own_domain=digest)
+
+
+def format_standalone(task: Task) -> str:
+    """A task as PDDL, with its domain in front if that is its own."""
+    return (format_domain(task.domain) if task.own_domain else "") + format_task(task)
+
+
+def parse_standalone(text: str, folder: DomainFolder) -> Task:
+    if text.startswith("(define (domain"):
+        return _with_own_domain(parse_task(text, parse_domain(text)))
+    return parse_task(text, folder.domain)
 
 
 def readable(sources: Iterable[TaskSource]) -> Iterator[tuple[Task, TaskSource]]:

@@ -1,48 +1,59 @@
-"""The three layouts of a domain folder: ours, the paper's authors', and plain."""
+"""How a domain's tasks are split: in our way, the paper's authors', or by plain subfolders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from pytest_genplan.domains.debugging import choose_training
 from pytest_genplan.domains.folders import (
-    DOMAIN_FILE,
     DomainFolder,
+    Listing,
     TaskSource,
     Training,
-    file_sources,
+    file_source,
+    group_name,
     task_files,
 )
-from pytest_genplan.domains.generators import Generator, read_recipes
+from pytest_genplan.domains.generators import Generator, Recipe, read_recipes
+from pytest_genplan.domains.naming import subfolders, unique_names
+from pytest_genplan.domains.places import PARTS, TESTING, TRAINING, Place, Survey, survey
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_json, read_text
 from pytest_genplan.language.model import Domain
+from pytest_genplan.language.reader import read_domain
 from pytest_genplan.paths import natural_order
-
-_DEBUGGING_TASKS = 6
-
-# The evaluation tasks, and the function that chooses the training tasks.
-_Split = tuple[tuple[TaskSource, ...], Callable[[], Training]]
+from pytest_genplan.wording import counted
 
 
-def open_folder(path: Path, domain: Domain, generator: Generator | None) -> DomainFolder:
-    if (path / "debug").is_dir() and (path / "eval").is_dir():
-        layout = _ours
+def open_folder(
+    name: str, place: Place, domain: Domain, generator: Generator | None
+) -> DomainFolder:
+    path = place.path
+    layout: Callable[[DomainFolder], Listing] = _plain
+    if (path / "debug").is_dir() and (path / "eval").is_dir() and not place.parts:
+        layout = partial(_ours, read_recipes(path))
     elif (path / "seed_splits.json").is_file():
-        layout = _authors
-    else:
-        layout = _plain
-    evaluation, choose_training = layout(path, domain, generator)
-    return DomainFolder(
-        name=path.name,
-        path=path,
+        layout = partial(_authors, *_read_authors_splits(path))
+    folder: DomainFolder = DomainFolder(
+        name=name,
+        place=place,
         domain=domain,
-        description=_description(path / DOMAIN_FILE),
+        description=_description(place.file),
         generator=generator,
-        evaluation=evaluation,
-        choose_training=choose_training,
+        list_tasks=lambda: layout(folder),
     )
+    return folder
+
+
+def place_in_layout(folder: DomainFolder, file: Path) -> Path:
+    """The path of one of its tasks, as a plain folder with the same split would have it."""
+    for root, part in folder.place.parts:
+        if root in file.parents:
+            return part / file.relative_to(root)
+    return file.relative_to(folder.path)
 
 
 def _description(domain_file: Path) -> str:
@@ -55,21 +66,63 @@ def _description(domain_file: Path) -> str:
     return ""
 
 
-def _ours(path: Path, domain: Domain, generator: Generator | None) -> _Split:
-    debug_files = task_files(path / "debug")
-    files = debug_files + task_files(path / "eval")
-    sources = file_sources(files, domain, generator, recipes=read_recipes(path))
-    return sources[len(debug_files) :], partial(Training, sources[: len(debug_files)])
+def _ours(recipes: dict[Path, Recipe], folder: DomainFolder) -> Listing:
+    found = survey(folder.place)
+    parts = [_below(folder.path / part, found.tasks) for part in ("debug", "eval")]
+    names = unique_names([*parts[0], *parts[1]])
+    debugging, evaluation = (
+        tuple(
+            replace(source, recipe=recipes.get(file))
+            for file, source in zip(files, _sources(folder, found, files, names), strict=True)
+        )
+        for files in parts
+    )
+    notes = found.notes
+    if left := len(found.tasks) - len(names):
+        what = f"{counted(left, 'task')} outside debug/ and eval/"
+        notes = [*notes, f"left out: {folder.path}: {what}; see --genplan-tasks"]
+    return Listing(
+        evaluation=evaluation,
+        choose_training=partial(Training, debugging),
+        own_domains=_own_domains(folder, found),
+        notes=tuple(notes),
+    )
 
 
-def _authors(path: Path, domain: Domain, generator: Generator | None) -> _Split:
+def _below(folder: Path, files: Iterable[Path]) -> list[Path]:
+    return [file for file in files if folder in file.parents]
+
+
+def _authors(
+    debugging: list[str],
+    pairs: tuple[tuple[int, int], ...],
+    final: list[str] | None,
+    folder: DomainFolder,
+) -> Listing:
+    home = folder.path / "problems_pddl"
+
     def plans(file: Path) -> list[Path]:
-        return [path / kind / f"{file.stem}_plan.txt" for kind in ("plans_pddl", "plans_gbfs")]
+        kinds = "plans_pddl", "plans_gbfs"
+        return [folder.path / kind / f"{file.stem}_plan.txt" for kind in kinds]
 
     def sources(names: list[str]) -> tuple[TaskSource, ...]:
-        files = [path / "problems_pddl" / name for name in names]
-        return file_sources(files, domain, generator, plans)
+        return tuple(
+            file_source(folder, file, name, folder.place.file, plans(file))
+            for file, name in unique_names([home / name for name in names]).items()
+        )
 
+    if final is None:
+        final = [file.name for file in task_files(home) if file.name not in debugging]
+    return Listing(
+        evaluation=sources(sorted(final, key=natural_order)),
+        choose_training=partial(Training, sources(debugging), pairs=pairs),
+    )
+
+
+def _read_authors_splits(
+    path: Path,
+) -> tuple[list[str], tuple[tuple[int, int], ...], list[str] | None]:
+    """The debugging tasks, each run's pair of them, and the evaluation tasks if they are listed."""
     splits_file, final_file = path / "seed_splits.json", path / "seed_splits_eval.json"
     splits = _read_splits(splits_file)
     examples: list[tuple[str, str]] = []
@@ -86,12 +139,9 @@ def _authors(path: Path, domain: Domain, generator: Generator | None) -> _Split:
         seen |= {*prompt, *_listed(split, "validate", splits_file)}
     debugging = sorted(seen, key=natural_order)
     pairs = tuple((debugging.index(first), debugging.index(second)) for first, second in examples)
-    if final_file.is_file():
-        names = _listed(_read_splits(final_file), "split_eval_final", final_file)
-    else:
-        names = [file.name for file in task_files(path / "problems_pddl") if file.name not in seen]
-    evaluation = sources(sorted(names, key=natural_order))
-    return evaluation, partial(Training, sources(debugging), pairs=pairs)
+    if not final_file.is_file():
+        return debugging, pairs, None
+    return debugging, pairs, _listed(_read_splits(final_file), "split_eval_final", final_file)
 
 
 def _read_splits(file: Path) -> dict[str, Any]:
@@ -108,23 +158,54 @@ def _listed(split: object, key: str, file: Path) -> list[str]:
     return names
 
 
-def _plain(path: Path, domain: Domain, generator: Generator | None) -> _Split:
-    # The folder may be the project's too. Shrunk tasks are saved there, and are not scored.
-    files = [f for f in task_files(path) if not f.is_relative_to(path / "counterexamples")]
-    sources = file_sources(files, domain, generator)
-    training = tuple(s for s in sources if s.path and s.path.is_relative_to(path / "training"))
+def _plain(folder: DomainFolder) -> Listing:
+    found = survey(folder.place)
+    names = unique_names(found.files)
+    parts = {file: _part(place_in_layout(folder, file)) for file in found.tasks}
+    testing = [file for file, part in parts.items() if part == TESTING]
+    rest = [file for file, part in parts.items() if part != TESTING]
+    is_split = bool(testing and rest)
+    evaluation = _sources(folder, found, testing if is_split else [*parts], names)
+    other = _sources(folder, found, rest if is_split else [], names)
+    seen = other or evaluation
+    training = [source for source in seen if source.path and parts[source.path] == TRAINING]
+    return Listing(
+        evaluation=evaluation,
+        other=other,
+        is_split=is_split,
+        choose_training=partial(
+            choose_training,
+            training or seen,
+            evaluation if is_split else (),
+            with_spare=bool(training or other),
+        ),
+        own_domains=_own_domains(folder, found),
+        notes=tuple(found.notes),
+    )
 
-    def choose_training() -> Training:
-        by_size = _distinct_by_size(training or sources)
-        return Training(by_size[:_DEBUGGING_TASKS], by_size[_DEBUGGING_TASKS:] if training else ())
 
-    return sources, choose_training
+def _part(task: Path) -> str:
+    """The side of the split that a task is on, by the first of its folders that names one."""
+    return next(filter(None, (PARTS.get(name.lower()) for name in task.parent.parts)), "")
 
 
-def _distinct_by_size(sources: tuple[TaskSource, ...]) -> tuple[TaskSource, ...]:
-    sized: dict[str, tuple[int, TaskSource]] = {}
-    for source in sources:
-        with suppress(GenplanError):  # an unreadable task is reported where it is tested
-            task = source.load()
-            sized.setdefault(task.digest, (task.size, source))
-    return tuple(source for _, source in sorted(sized.values(), key=lambda entry: entry[0]))
+def _sources(
+    folder: DomainFolder, found: Survey, files: list[Path], names: dict[Path, str]
+) -> tuple[TaskSource, ...]:
+    return tuple(
+        replace(file_source(folder, file, names[file], found.tasks[file]), group=group_name(group))
+        for file, group in subfolders(files).items()
+    )
+
+
+def _own_domains(folder: DomainFolder, found: Survey) -> Callable[[], list[Domain]] | None:
+    files = [file for file in dict.fromkeys(found.tasks.values()) if file]
+
+    def read() -> list[Domain]:
+        domains = []
+        for file in files:
+            with suppress(GenplanError):  # It is reported where its task is tested.
+                domains.append(read_domain(file))
+        return domains
+
+    return cache(read) if set(files) - {folder.place.file} else None

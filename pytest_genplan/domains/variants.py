@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from pytest_genplan.domains.folders import DomainFolder, TaskSource, Training
+from pytest_genplan.domains.folders import DomainFolder, Listing, TaskSource, Training
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_toml
 from pytest_genplan.language.formulas import TOTAL_COST, TOTAL_TIME, Exists, Forall, subformulas
@@ -28,10 +28,12 @@ class Variant:
     description: str
     domain: Domain  # renamed
     names: Renaming  # of all that the domain file holds, constants included
-    name_objects: Callable[[Task], Mapping[str, str]]
+    name_objects: Callable[[Task, Renaming], Mapping[str, str]]
+    all_names: Callable[[], Renaming]  # `names`, and those in the tasks' own domain files
 
     def task(self, task: Task) -> Task:
-        return replace(self._renaming(task).task(task, self.domain), name="task")
+        domain = self.all_names().domain(task.domain) if task.own_domain else self.domain
+        return replace(self._renaming(task).task(task, domain), name="task")
 
     def plan(self, task: Task, steps: Iterable[Step]) -> list[Step]:
         """A plan for `task`, as one for `self.task(task)`."""
@@ -44,8 +46,9 @@ class Variant:
             if isinstance(part, Exists | Forall)
             for variable in part.variables
         ]
-        objects = {**self.name_objects(task), **self.names.objects}
-        return replace(self.names, objects=objects, variables=_numbered("?goal_", quantified))
+        names = self.all_names() if task.own_domain else self.names
+        objects = {**self.name_objects(task, names), **names.objects}
+        return replace(names, objects=objects, variables=_numbered("?goal_", quantified))
 
 
 def variant_kinds(folder: DomainFolder) -> tuple[str, ...]:
@@ -56,7 +59,7 @@ def load_variant(folder: DomainFolder, kind: str) -> Variant:
     if kind not in KINDS:
         raise GenplanError(f"unknown variant {kind!r}; choose {' or '.join(KINDS)}")
     if kind == "anonymized":
-        return _anonymized(folder.domain)
+        return _anonymized(folder)
     file = _costume_file(folder)
     if file is None:
         raise GenplanError(f"{folder.path}: {folder.name} has no costume.toml to be costumed in")
@@ -83,16 +86,27 @@ def make_variant(folder: DomainFolder, kind: str) -> DomainFolder:
         )
 
     def choose_training() -> Training:
-        return Training(renamed(folder.debugging), renamed(folder.spare), folder.training.pairs)
+        debugging, spare = renamed(folder.debugging), renamed(folder.spare)
+        return replace(folder.training, debugging=debugging, spare=spare)
 
-    return DomainFolder(
+    def list_tasks() -> Listing:
+        own = folder.listing.own_domains
+        return replace(
+            folder.listing,
+            evaluation=renamed(folder.evaluation),
+            other=renamed(folder.other),
+            choose_training=choose_training,
+            own_domains=own and (lambda: list(map(variant.all_names().domain, own()))),
+        )
+
+    return replace(
+        folder,
         name=f"{folder.name}-{kind}",
-        path=folder.path,
+        variant=kind,
         domain=variant.domain,
         description=variant.description,
         generator=generator,
-        evaluation=renamed(folder.evaluation),
-        choose_training=choose_training,
+        list_tasks=list_tasks,
     )
 
 
@@ -108,24 +122,36 @@ def _own_functions(domain: Domain) -> dict[str, None]:
     return {name: None for name in domain.functions if (name,) not in (TOTAL_COST, TOTAL_TIME)}
 
 
-def _anonymized(domain: Domain) -> Variant:
-    names = Renaming(
-        name="anonymized",
-        types=_numbered("type_", domain.types),
-        predicates=_numbered("predicate_", domain.predicates),
-        actions=_numbered("action_", domain.actions),
-        functions=_numbered("function_", _own_functions(domain)),
-        variables=_numbered("?variable_", _variables(domain)),
-        objects=_numbered("constant_", [*domain.constants, *domain.undeclared]),
-    )
+def _anonymized(folder: DomainFolder) -> Variant:
+    names = _anonymous_names([folder.domain])
 
-    def name_objects(task: Task) -> dict[str, str]:
+    @cache
+    def all_names() -> Renaming:
+        own = folder.listing.own_domains
+        return _anonymous_names([folder.domain, *(own() if own else [])])
+
+    def name_objects(task: Task, names: Renaming) -> dict[str, str]:
         # Numbers in the old names' order would still tell kinds and neighbours apart.
         objects = task.objects.keys() - names.objects.keys()
         return _numbered("object_", sorted(objects, key=_scrambled))
 
     description = "A domain whose names say nothing about it."
-    return Variant(description, names.domain(domain), names, name_objects)
+    return Variant(description, names.domain(folder.domain), names, name_objects, all_names)
+
+
+def _anonymous_names(domains: list[Domain]) -> Renaming:
+    def numbered(prefix: str, names_in: Callable[[Domain], Iterable[str]]) -> dict[str, str]:
+        return _numbered(prefix, (name for domain in domains for name in names_in(domain)))
+
+    return Renaming(
+        name="anonymized",
+        types=numbered("type_", lambda domain: domain.types),
+        predicates=numbered("predicate_", lambda domain: domain.predicates),
+        actions=numbered("action_", lambda domain: domain.actions),
+        functions=numbered("function_", _own_functions),
+        variables=numbered("?variable_", _variables),
+        objects=numbered("constant_", lambda domain: [*domain.constants, *domain.undeclared]),
+    )
 
 
 def _scrambled(name: str) -> bytes:
@@ -134,7 +160,7 @@ def _scrambled(name: str) -> bytes:
 
 def _costume_file(folder: DomainFolder) -> Path | None:
     """The folder's own, or that of the bundled domain whose generator it borrows."""
-    if folder.name != folder.path.name:  # a variant already
+    if folder.variant:
         return None
     homes = [folder.path, *([folder.generator.path.parent] if folder.generator else [])]
     return next((file for home in homes if (file := home / "costume.toml").is_file()), None)
@@ -163,7 +189,9 @@ def _costumed(domain: Domain, file: Path) -> Variant:
         variables=_numbered("?x", _variables(domain)),  # ?car would give the old story away
         objects=dress([*domain.constants, *domain.undeclared]),
     )
-    return Variant(story, names.domain(domain), names, lambda task: dress(task.objects))
+    return Variant(
+        story, names.domain(domain), names, lambda task, _: dress(task.objects), lambda: names
+    )
 
 
 def _table(

@@ -153,6 +153,8 @@ class Task:
     # The further types of objects that were declared with more than one.
     other_types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     warnings: tuple[str, ...] = field(default=(), compare=False)
+    # A hash of its domain, where that is not the one that the tasks of its folder share.
+    own_domain: str = ""
 
     def __hash__(self) -> int:
         return hash((self.name, self.init))
@@ -220,6 +222,8 @@ class Task:
         ]
         for section in sections:
             yield ",".join(sorted(section))
+        if self.own_domain:
+            yield self.own_domain
         yield "cost" if self.minimizes_cost else "length"
         if self.metric is not None and self.metric != TOTAL_COST:
             yield format_expression(self.metric)

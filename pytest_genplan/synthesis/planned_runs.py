@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pytest_genplan.domains.debugging import for_synthesis
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.imports import available
@@ -16,6 +17,9 @@ _RUNS = 3
 
 
 def planned_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
+    folders = [
+        for_synthesis(folder, settings.debug_tasks, replay=settings.replay) for folder in folders
+    ]
     return (_recorded_runs if settings.replay else _new_runs)(settings, folders)
 
 

@@ -69,10 +69,11 @@ def has_same_inputs(spec: RunSpec, made: Provenance, project: Path) -> bool:
         opening = read_exchange(recordings, made.requests[0]).request.messages[0].content
         own = own_templates(project, spec.configuration.prompts)
         same = format_domain(folder.domain).rstrip() in opening and not own
-    digests = (
-        task.digest
-        for task, _ in readable(chain(folder.debugging, folder.spare, folder.evaluation))
-    )
+    if folder.training.named:
+        named = tuple(source.load().digest for source in folder.debugging)
+        same &= made.debugging.total == len(named) and made.debugging_digests[: len(named)] == named
+    sources = chain(folder.debugging, folder.spare, folder.other, folder.evaluation)
+    digests = (task.digest for task, _ in readable(sources))
     missing = set(made.debugging_digests)
     while same and missing and (digest := next(digests, None)):  # Reads no more than it must.
         missing.discard(digest)

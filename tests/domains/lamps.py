@@ -42,8 +42,12 @@ def plan_text(count):
 
 
 def write_lamps(folder, files=None):
+    return write_files(folder, {"domain.pddl": DOMAIN, **(files or {})})
+
+
+def write_files(folder, files):
     """`files` maps relative paths to texts; a number stands for the task with that many lamps."""
-    for name, content in {"domain.pddl": DOMAIN, **(files or {})}.items():
+    for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(task_text(content) if isinstance(content, int) else content)

@@ -75,8 +75,9 @@ def test_the_competitions_layout(tmp_path):
     folder = open_lamps(tmp_path, files)
     assert names(folder.debugging) == ["training-easy-p1", "p2", "p3", "p4", "p5", "p6"]
     assert names(folder.spare) == ["p7", "p8"]
-    assert names(folder.evaluation)[:2] == ["testing-easy-p1", "testing-hard-p1"]
-    assert len(folder.evaluation) == 10
+    assert names(folder.evaluation) == ["testing-easy-p1", "testing-hard-p1"]
+    assert [source.group for source in folder.evaluation] == ["easy", "hard"]
+    assert names(folder.other) == [*names(folder.debugging), "p7", "p8"]
 
 
 def test_names_are_unique_even_when_a_longer_one_is_taken(tmp_path):

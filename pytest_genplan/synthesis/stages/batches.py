@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from pytest_genplan.domains.folders import TaskSource, readable
+from pytest_genplan.domains.folders import TaskSource, format_standalone, parse_standalone, readable
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.language.model import Task
-from pytest_genplan.language.reader import parse_task
-from pytest_genplan.language.writer import format_task
 from pytest_genplan.llm.protocol import key_of
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.search.fuzzing import fuzz_tasks
@@ -80,7 +78,7 @@ class Batches:
             self._key(program, batch),
             partial(self._counterexamples, program, batch),
             lambda texts: [
-                parse_task(text, self._folder.domain) for text in decode(tuple[str, ...], texts)
+                parse_standalone(text, self._folder) for text in decode(tuple[str, ...], texts)
             ],
         )
 
@@ -133,7 +131,7 @@ class Batches:
     def _counterexamples(self, program: Program, batch: int) -> list[str]:
         positions = _worth_showing(self.survey(program, batch).failures)
         tasks = [self._shrunk(program, self._probes(batch)[position]) for position in positions]
-        return [format_task(replace(task, name="counterexample")) for task in tasks if task]
+        return [format_standalone(replace(task, name="counterexample")) for task in tasks if task]
 
     def _shrunk(self, program: Program, probe: _Probe) -> Task | None:
         judge = self._run.judge

@@ -1,0 +1,134 @@
+"""Choosing the debugging tasks: small ones that differ, and none that is also a test task."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pytest_genplan.domains.folders import DomainFolder, TaskSource, Training, readable
+from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.formulas import literals
+from pytest_genplan.language.model import Domain, Task
+
+_DEBUGGING_TASKS = 6
+# Only so many of the shortest files are read.
+_MOST_FILES, _MOST_BYTES = 200, 2 * 2**20
+# A debugging task may be so many times the size of the sixth smallest, or else have this size.
+_GROWTH, _SMALL = 2, 100
+
+
+def choose_training(
+    sources: Sequence[TaskSource], held_out: Sequence[TaskSource], *, with_spare: bool
+) -> Training:
+    """The spare tasks are the rest of those that were read, smallest first."""
+    tasks = _distinct_by_size(sources, held_out)
+    chosen = _differing(tasks)
+    debugging = tuple(source for source in tasks if source in chosen)
+    spare = tuple(source for source in tasks if source not in chosen)
+    return Training(debugging, spare if with_spare else ())
+
+
+def for_synthesis(folder: DomainFolder, paths: Sequence[Path], *, replay: bool) -> DomainFolder:
+    """The folder as prompts may show it, with the debugging tasks at `paths` if there are any."""
+    if paths:
+        training = _named_training(folder, folder.tasks_at(paths))
+        listing = replace(folder.listing, choose_training=lambda: training)
+        folder = replace(folder, list_tasks=lambda: listing)
+    if not folder.listing.own_domains:
+        return folder
+    shown = [task.domain for task, _ in readable(folder.debugging)] or [folder.domain]
+    for domain in shown if paths else folder.listing.own_domains():
+        if not replay and (difference := _signatures(domain) ^ _signatures(shown[0])):
+            raise GenplanError(
+                f"{folder.address}: its tasks have domain files of their own, which differ in "
+                f"{min(difference)}, so that prompts cannot show one domain; to synthesize from "
+                "tasks whose files agree, name them with --genplan-debug-tasks"
+            )
+    listing = folder.listing
+    return replace(folder, domain=shown[0], list_tasks=lambda: listing)
+
+
+def _named_training(folder: DomainFolder, sources: Sequence[TaskSource]) -> Training:
+    tasks = {source.load().digest: source for source in sources}
+    held_out = folder.evaluation if folder.listing.is_split else ()
+    forbidden = _digests_like(sources, held_out)
+    if leaked := [source for digest, source in tasks.items() if digest in forbidden]:
+        raise GenplanError(
+            f"{leaked[0].path}: is an evaluation task of {folder.name}, which no prompt may "
+            "show; name training tasks with --genplan-debug-tasks"
+        )
+    spare = tuple(source for task, source in readable(folder.spare) if task.digest not in tasks)
+    return Training(tuple(tasks.values()), spare, named=True)
+
+
+def _signatures(domain: Domain) -> set[str]:
+    actions = {name: action.parameters for name, action in domain.actions.items()}
+    kinds = {"action": actions, "function": domain.functions, "predicate": domain.predicates}
+    return {
+        f"the {kind} ({' '.join([name, *('|'.join(each.types) for each in parameters)])})"
+        for kind, table in kinds.items()
+        for name, parameters in table.items()
+    }
+
+
+def _distinct_by_size(
+    sources: Sequence[TaskSource], held_out: Sequence[TaskSource]
+) -> dict[TaskSource, Task]:
+    tasks: dict[TaskSource, Task] = {}
+    spent = 0
+    for source in sorted(sources, key=_length):
+        spent += _length(source)
+        if len(tasks) >= _MOST_FILES or (spent > _MOST_BYTES and len(tasks) >= _DEBUGGING_TASKS):
+            break
+        with suppress(GenplanError):  # An unreadable task is reported where it is tested.
+            tasks[source] = source.load()
+    seen = _digests_like(tasks, held_out)
+    distinct = {}
+    for source in sorted(filter(tasks.__contains__, sources), key=lambda s: tasks[s].size):
+        if tasks[source].digest not in seen:
+            seen.add(tasks[source].digest)
+            distinct[source] = tasks[source]
+    return distinct
+
+
+def _digests_like(sources: Iterable[TaskSource], held_out: Sequence[TaskSource]) -> set[str]:
+    """Of the held-out tasks that could be copies of `sources`. Far longer files are not read."""
+    longest = 2 * max(map(_length, sources), default=0) + 4096
+    return {task.digest for task, _ in readable(s for s in held_out if _length(s) <= longest)}
+
+
+def _length(source: TaskSource) -> int:
+    try:
+        return source.file.stat().st_size if source.file else 0
+    except OSError:
+        return 0
+
+
+def _differing(tasks: dict[TaskSource, Task]) -> list[TaskSource]:
+    """The smallest task, and then each time the one that shows most that is new for its size.
+
+    A trait is having none, one or several of a type, an initial predicate or a goal predicate.
+    """
+    sizes = [task.size for task in tasks.values()][:_DEBUGGING_TASKS]
+    largest = max(_SMALL, _GROWTH * max(sizes, default=0))
+    counts = {source: _counts(task) for source, task in tasks.items() if task.size <= largest}
+    kinds = set[object]().union(*counts.values())
+    traits = {s: {(kind, min(counts[s][kind], 2)) for kind in kinds} for s in counts}
+    chosen = [*counts][:1]
+
+    def novelty(source: TaskSource) -> tuple[float, bool]:
+        new = traits[source].difference(*(traits[other] for other in chosen))
+        has_other_counts = all(counts[source] != counts[other] for other in chosen)
+        return len(new) / (1 + tasks[source].size), has_other_counts
+
+    while len(chosen) < min(_DEBUGGING_TASKS, len(counts)):
+        chosen.append(max((source for source in counts if source not in chosen), key=novelty))
+    return chosen
+
+
+def _counts(task: Task) -> Counter[object]:
+    counts = Counter[object](("type", kind) for kind in task.objects.values())
+    counts.update(("init", fact[0]) for fact in task.init)
+    counts.update(("goal", literal.fact[0]) for literal in literals(task.goal))
+    return counts
