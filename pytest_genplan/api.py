@@ -186,7 +186,7 @@ def synthesize(
     from pytest_genplan.synthesis import campaign
 
     loaded = load_domain(domain)
-    if isinstance(debug_tasks, str | os.PathLike):
+    if isinstance(debug_tasks, str) or not isinstance(debug_tasks, Iterable):
         debug_tasks = [debug_tasks]
     if loaded._folder is None:
         raise GenplanError(f"synthesis needs a domain folder with tasks; {loaded.name} has none")
@@ -198,10 +198,10 @@ def synthesize(
         replay=replay,
         configs=config or None,
         runs=runs,
-        debug_tasks=[*map(str, debug_tasks)],
     )
     params = _checked({} if params is None else params, Mapping, "params", "a dict")
-    settings = replace(settings, params=tuple(params.items()))
+    paths = tuple(_path(path, "debug_tasks") for path in debug_tasks)
+    settings = replace(settings, params=tuple(params.items()), debug_tasks=paths)
     _checked(progress, Callable, "progress", "a function")
     return campaign.synthesize(settings, [loaded._folder], progress)
 

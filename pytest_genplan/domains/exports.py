@@ -35,7 +35,7 @@ def _places(folder: DomainFolder) -> dict[Path, TaskSource]:
         return {place_in_layout(folder, source.file): source for source in sources if source.file}
     return {
         **{Path("debug", f"{source.name}.pddl"): source for source in folder.debugging},
-        **{Path("eval", s.group, f"{s.name}.pddl"): s for s in folder.evaluation},
+        **{Path("eval", s.subfolder, f"{s.name}.pddl"): s for s in folder.evaluation},
     }
 
 

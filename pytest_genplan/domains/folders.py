@@ -33,7 +33,8 @@ class TaskSource:
     generator: Generator | None = field(default=None, repr=False)  # its domain's
     recipe: Recipe | None = None  # how the generator is said to have made it
     file: Path | None = None  # `path`, or for a variant the file that it is renamed from
-    group: str = ""  # its subfolder, such as "easy", where the tasks lie in several
+    subfolder: str = ""  # such as "easy", where the tasks lie in several
+    apart: bool = False  # whether its folder has a test split that it is not in
     alias: str = ""  # its name among the picked tasks alone, which older ids have
 
 
@@ -130,7 +131,7 @@ class DomainFolder:
         """The tasks in these files and folders, as tasks of this domain."""
         files = list(dict.fromkeys(file for path in paths for file in _tasks_in(absolute(path))))
         own = self._own_sources(files)
-        among_picked, groups = unique_names(files), subfolders(files)
+        among_picked, folders = unique_names(files), subfolders(files)
         names = names_at_home([file for file in files if file not in own])
         names |= {file: source.name for file, source in own.items()}
         names = {file: names.get(file) or among_picked.get(file, file.stem) for file in files}
@@ -138,7 +139,7 @@ class DomainFolder:
         sources = []
         for file, name in names.items():
             alias = among_picked.get(file, name)
-            source = own.get(file) or replace(self._outside(file), group=group_name(groups[file]))
+            source = own.get(file) or replace(self._outside(file), subfolder=folders[file])
             name = name if uses[name] == 1 else alias
             sources.append(replace(source, name=name, alias="" if alias in uses else alias))
         return tuple(sources)
@@ -186,10 +187,6 @@ def task_files(folder: Path) -> list[Path]:
     return Pairing(filter(is_pddl, files_below(folder))).tasks
 
 
-def group_name(subfolder: Path) -> str:
-    return "/".join(subfolder.parts)
-
-
 def file_source(
     folder: DomainFolder,
     file: Path,
@@ -220,14 +217,14 @@ def _read(folder: DomainFolder, file: Path, domain_file: Path | None) -> Task:
     domain = _parse_domain(read_text(domain_file), str(domain_file))
     if folder.place.shared and domain == folder.domain:
         return read_task(file, folder.domain)
-    return _with_own_domain(read_task(file, domain))
+    return with_own_domain(read_task(file, domain))
 
 
 # Many tasks may share the domain file of their subfolder.
 _parse_domain = lru_cache(maxsize=1)(parse_domain)
 
 
-def _with_own_domain(task: Task) -> Task:
+def with_own_domain(task: Task) -> Task:
     """The same objects and facts are another task under another domain file."""
     digest = hashlib.sha256(format_domain(task.domain).encode()).hexdigest()
     return replace(task, own_domain=digest)
@@ -240,7 +237,7 @@ def format_standalone(task: Task) -> str:
 
 def parse_standalone(text: str, folder: DomainFolder) -> Task:
     if text.startswith("(define (domain"):
-        return _with_own_domain(parse_task(text, parse_domain(text)))
+        return with_own_domain(parse_task(text, parse_domain(text)))
     return parse_task(text, folder.domain)
 
 

@@ -14,8 +14,8 @@ from pytest_genplan.domains.folders import (
     TaskSource,
     Training,
     file_source,
-    group_name,
     task_files,
+    with_own_domain,
 )
 from pytest_genplan.domains.generators import Generator, Recipe, read_recipes
 from pytest_genplan.domains.naming import subfolders, unique_names
@@ -32,6 +32,8 @@ def open_folder(
     name: str, place: Place, domain: Domain, generator: Generator | None
 ) -> DomainFolder:
     path = place.path
+    if generator and not place.shared:  # Or its tasks, once saved, would have no domain file.
+        generator = generator.then(with_own_domain)
     layout: Callable[[DomainFolder], Listing] = _plain
     if (path / "debug").is_dir() and (path / "eval").is_dir() and not place.parts:
         layout = partial(_ours, read_recipes(path))
@@ -166,7 +168,7 @@ def _plain(folder: DomainFolder) -> Listing:
     rest = [file for file, part in parts.items() if part != TESTING]
     is_split = bool(testing and rest)
     evaluation = _sources(folder, found, testing if is_split else [*parts], names)
-    other = _sources(folder, found, rest if is_split else [], names)
+    other = tuple(replace(s, apart=True) for s in _sources(folder, found, rest, names) if is_split)
     seen = other or evaluation
     training = [source for source in seen if source.path and parts[source.path] == TRAINING]
     return Listing(
@@ -193,8 +195,8 @@ def _sources(
     folder: DomainFolder, found: Survey, files: list[Path], names: dict[Path, str]
 ) -> tuple[TaskSource, ...]:
     return tuple(
-        replace(file_source(folder, file, names[file], found.tasks[file]), group=group_name(group))
-        for file, group in subfolders(files).items()
+        replace(file_source(folder, file, names[file], found.tasks[file]), subfolder=subfolder)
+        for file, subfolder in subfolders(files).items()
     )
 
 

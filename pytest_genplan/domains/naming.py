@@ -19,7 +19,7 @@ def unique_names(files: Sequence[Path]) -> dict[Path, str]:
     for file, folder in subfolders(files).items():
         name = file.stem
         if stems[name] > 1:
-            name = wanted = "-".join([*folder.parts, file.stem])
+            name = wanted = f"{folder}/{file.stem}".lstrip("/").replace("/", "-")
             number = 1
             while name in taken:
                 number += 1
@@ -29,10 +29,10 @@ def unique_names(files: Sequence[Path]) -> dict[Path, str]:
     return names
 
 
-def subfolders(files: Sequence[Path]) -> dict[Path, Path]:
+def subfolders(files: Sequence[Path]) -> dict[Path, str]:
     """The folder of each file, below the deepest one that holds them all."""
     root = os.path.commonpath([file.parent for file in files]) if files else ""
-    return {file: file.parent.relative_to(root) for file in files}
+    return {file: "/".join(file.parent.relative_to(root).parts) for file in files}
 
 
 def names_at_home(files: Sequence[Path]) -> dict[Path, str]:

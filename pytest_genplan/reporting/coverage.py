@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, median
 
 from pytest_genplan.reporting.layout import Cell, Column, Percent, Row, Table, columns
 from pytest_genplan.reporting.report import Kind
-from pytest_genplan.reporting.scores import Coverage, ProgramScore
+from pytest_genplan.reporting.scores import Coverage, ProgramScore, over_shared_tasks
 from pytest_genplan.synthesis.configurations import BUILT_IN
+from pytest_genplan.wording import counted
+
+_MOST_SUBFOLDERS = 8
 
 KINDS = {
     Kind.EVALUATION: "evaluation",
+    Kind.OTHER: "outside the test split",
     Kind.FUZZ: "fuzzed",
     Kind.RENAMED: "renamed",
     Kind.SAVED: "saved",
@@ -49,23 +53,62 @@ def in_brief(scores: Sequence[ProgramScore]) -> Table:
     """`by_program` and `outside` in one narrow table."""
     kinds = [kind for kind in Kind if kind is not Kind.EVALUATION]
     rows = []
-    for score in scores:
+    uneven = unshared_tasks(scores)
+    for score, shared in zip(scores, over_shared_tasks(scores), strict=True):
         main, others = score.coverage(), (score.coverage(kind).fraction for kind in kinds)
+        alike = shared.coverage().fraction if score.entry.domain in uneven else None
         flaws = main.order_dependent or None, main.undecided or None
-        rows.append((*score.entry.heading, main.fraction, main.percent, *flaws, *others))
+        rows.append((*score.entry.heading, main.fraction, main.percent, alike, *flaws, *others))
     heads = columns(
-        "domain", "program", "solved", "coverage", "order-dependent", "undecided", *kinds
+        "domain", "program", "solved", "coverage", "shared", "order-dependent", "undecided", *kinds
     )
     return Table("", heads, tuple(rows))
 
 
+def unshared_tasks(scores: Sequence[ProgramScore]) -> dict[str, int]:
+    """By domain, how many evaluation tasks count for only some of its programs, if any do."""
+    names: dict[str, set[str]] = defaultdict(set)
+    for score, shared in zip(scores, over_shared_tasks(scores), strict=True):
+        own = {task.name for task in score.tasks if task.kind is Kind.EVALUATION}
+        names[score.entry.domain] |= own - {task.name for task in shared.tasks}
+    return {domain: len(each) for domain, each in names.items() if each}
+
+
+def by_subfolder(scores: Sequence[ProgramScore]) -> list[Table]:
+    """One table for the domains with the same subfolders, where there are a few."""
+    shared = [score for score in over_shared_tasks(scores) if score.tasks]
+    alike = defaultdict(list)
+    for score in shared:
+        alike[frozenset(task.subfolder for task in score.tasks)].append(score)
+    return [
+        _of_subfolders(each) for names, each in alike.items() if 1 < len(names) <= _MOST_SUBFOLDERS
+    ]
+
+
+def _of_subfolders(scores: Sequence[ProgramScore]) -> Table:
+    sizes = defaultdict(list)
+    for task in (task for score in scores for task in score.tasks):
+        sizes[task.subfolder].append(task.size)
+    names = sorted(sizes, key=lambda name: (median(sizes[name]), name))  # So medium precedes hard.
+
+    def fraction(score: ProgramScore, name: str) -> Cell:
+        tasks = tuple(task for task in score.tasks if task.subfolder == name)
+        return ProgramScore(score.entry, tasks).coverage().fraction
+
+    rows = tuple((*s.entry.heading, *(fraction(s, name) for name in names)) for s in scores)
+    heads = columns("domain", "program", *(name or "." for name in names))
+    return Table("Coverage by subfolder", heads, rows)
+
+
 def by_configuration(scores: Sequence[ProgramScore]) -> Table:
+    scores = over_shared_tasks(scores)
+    tasks = {score.entry.domain: len(score.tasks) for score in scores if score.tasks}
     rows = tuple(
-        (domain, *made_by, len(percents), *_avg_and_best(percents))
+        (domain, *made_by, len(percents), *_avg_and_best(percents), tasks[domain])
         for made_by, domains in _runs([score for score in scores if score.entry.origin]).items()
         for domain, percents in domains.items()
     )
-    heads = columns("domain", "model", "configuration", "runs", "avg", "best")
+    heads = columns("domain", "model", "configuration", "runs", "avg", "best", "tasks")
     return Table("", heads, tuple(sorted(rows, key=lambda row: row[0])))
 
 
@@ -77,13 +120,14 @@ def by_model(scores: Sequence[ProgramScore]) -> list[Table]:
 
 def _of_model(scores: Sequence[ProgramScore], model: str) -> Table:
     shown = [s for s in scores if not s.entry.planner and s.entry.made_by[0] == model]
+    domains = {score.entry.domain for score in shown if score.coverage().total}
+    shown += [s for s in scores if s.entry.planner and (s.entry.domain in domains or not domains)]
+    uneven, shown = unshared_tasks(shown), over_shared_tasks(shown)
     figures: dict[Column, dict[str, Percent]] = defaultdict(dict)
-    for (_, configuration), runs in _runs(shown).items():
+    for (_, configuration), runs in _runs([s for s in shown if not s.entry.planner]).items():
         for domain, percents in runs.items():
             for name, percent in zip(("avg", "best"), _avg_and_best(percents), strict=True):
                 figures[Column(name, configuration)][domain] = percent
-    domains = {score.entry.domain for score in shown if score.coverage().total}
-    shown += [s for s in scores if s.entry.planner and (s.entry.domain in domains or not domains)]
     for planner in ("lm", "ff", "kairos"):
         for domain, (percent,) in _runs(shown).get(("", planner), {}).items():
             figures[Column(planner)][domain] = percent
@@ -98,6 +142,11 @@ def _of_model(scores: Sequence[ProgramScore], model: str) -> Table:
         for column, each in figures.items()
         if len(each) < len(rows)
     )
+    notes += [
+        f"Left out of {domain}: {counted(count, 'task')} that some synthesis saw, or that "
+        "not every program ran."
+        for domain, count in uneven.items()
+    ]
     if undecided := sum(score.coverage().undecided for score in shown):
         notes.append(f"Undecided, by an error or a missing shuffle, and not solved: {undecided}.")
     if edited := [f"{s.entry.domain} {s.entry.short_name}" for s in shown if s.entry.edited]:

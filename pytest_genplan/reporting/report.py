@@ -23,9 +23,15 @@ class Kind(StrEnum):
 
     EVALUATION = "evaluation"
     DEBUGGING = "debugging"  # An evaluation task that this program's synthesis saw.
+    OTHER = "other"  # A task of the folder outside its test split, such as a training task.
     FUZZ = "fuzz"
     RENAMED = "renamed"
     SAVED = "saved"  # A counterexample that an earlier run saved.
+
+    @property
+    def is_of_folder(self) -> bool:
+        """Whether the task is a file of the domain's folder, or one that the user picked."""
+        return self in (Kind.EVALUATION, Kind.DEBUGGING, Kind.OTHER)
 
 
 class Expectation(StrEnum):
@@ -58,6 +64,8 @@ class CaseRecord:
     message: str = ""  # The failure in one line.
     text: str = ""  # The failure in full, for one shuffle of a few tasks of each cause.
     counterexample: str = ""  # The shrunk task as PDDL, for a few cases of each cause.
+    file: str = ""  # The task's, relative to the project if it is inside.
+    subfolder: str = ""  # Such as `easy`, where the tasks lie in several.
 
     @property
     def failed(self) -> bool:

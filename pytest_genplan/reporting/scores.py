@@ -1,7 +1,7 @@
 """From cases to tasks, and from tasks to coverage."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -39,6 +39,10 @@ class TaskScore:
     @property
     def size(self) -> int:
         return self.cases[0].size
+
+    @property
+    def subfolder(self) -> str:
+        return self.cases[0].subfolder
 
     @property
     def failure(self) -> CaseRecord | None:
@@ -154,6 +158,22 @@ def score_programs(report: Report) -> list[ProgramScore]:
     return [
         ProgramScore(entry, tuple(task(entry, each) for each in cases[entry.key].values()))
         for entry in report.programs
+    ]
+
+
+def over_shared_tasks(scores: Sequence[ProgramScore]) -> list[ProgramScore]:
+    """Each with only the evaluation tasks that count for all the scored programs of its domain."""
+    shared: dict[str, set[str]] = {}
+    for score in scores:
+        if names := {task.name for task in score.tasks if task.kind is Kind.EVALUATION}:
+            shared.setdefault(score.entry.domain, names).intersection_update(names)
+
+    def is_shared(task: TaskScore, domain: str) -> bool:
+        return task.kind is Kind.EVALUATION and task.name in shared[domain]
+
+    return [
+        ProgramScore(s.entry, tuple(task for task in s.tasks if is_shared(task, s.entry.domain)))
+        for s in scores
     ]
 
 

@@ -127,6 +127,9 @@ def _coverage(report: Report, scores: Sequence[ProgramScore]) -> Section:
     if not scores:
         return section
     section.add_table(coverage.in_brief(scores), left=2)
+    for table in coverage.by_subfolder(scores):
+        section.add("")
+        section.add_table(table, left=2)
     if (runs := coverage.by_configuration(scores)).rows:
         section.add("")
         section.add_table(runs, left=3)
@@ -143,6 +146,10 @@ def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore])
         section.add("undecided: a shuffle had an error or did not run; not counted as solved")
     if any(score.coverage().unfinished for score in scores):
         section.add("no coverage is given where a task ran under only some of its shuffles")
+    if coverage.unshared_tasks(scores):
+        section.add("shared: the tasks that count for every program; avg and best are over these")
+    if any(score.coverage(Kind.OTHER).total for score in scores):
+        section.add("other: the tasks outside the test split, such as those for training")
     if any(score.entry.edited for score in scores):
         section.add("edited: the code no longer matches its provenance", NOTE)
     if count := sum(case.val is ValOpinion.NO_VERDICT for case in report.cases):

@@ -21,6 +21,7 @@ def build_tables(report: Report, prices: Mapping[str, Price]) -> list[Table]:
     scores = sorted(score_programs(report), key=lambda score: score.entry.domain)
     tables = [
         *coverage.by_model(scores),
+        *coverage.by_subfolder(scores),
         _changes(scores),
         coverage.by_program(scores),
         coverage.outside(scores),

@@ -4,14 +4,12 @@ import hashlib
 from dataclasses import replace
 from pathlib import Path
 
-from pytest_genplan.domains.folders import DomainFolder, TaskSource, task_files
+from pytest_genplan.domains.folders import DomainFolder, TaskSource, format_standalone, task_files
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.language.writer import format_task
-from pytest_genplan.reporting.report import Kind
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.settings import Settings
 from pytest_genplan.testing.slots import Slot
@@ -36,11 +34,11 @@ def shrink_failure(
         )
     except GenplanError as error:
         return "", f"could not be shrunk: {error}"
-    size, pddl = slot.load().size, format_task(replace(small, name="counterexample"))
+    size, pddl = slot.load().size, format_standalone(replace(small, name="counterexample"))
     if small.size < size:
         heading = f"shrunk from size {size} to {small.size}, it fails in the same way"
         text = f"{heading}:\n{pddl}\n{explain(found, 'counterexample', program)}"
-    elif slot.kind is Kind.EVALUATION:
+    elif slot.kind.is_of_folder:
         return "", ""  # It is in a file already.
     else:
         text = f"the task:\n{pddl.rstrip()}"

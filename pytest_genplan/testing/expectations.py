@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
+from pytest_genplan.reporting.report import CaseRecord, Expectation
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import ORDER_DEPENDENT, Conditions, KnownResult, KnownResults
@@ -64,7 +64,7 @@ def updated(
     before = {known.digest: known for known in stored}
     tasks = [task for task in score.tasks if _is_news(task, before, conditions)]
     digests = {task.cases[0].digest for task in tasks}
-    names = {t.name for t in tasks if whole and t.kind in (Kind.EVALUATION, Kind.DEBUGGING)}
+    names = {t.name for t in tasks if whole and t.kind.is_of_folder}
     return [
         *(known for known in stored if known.digest not in digests and known.task not in names),
         *(KnownResult(t.name, t.cases[0].digest, _result(t), conditions) for t in tasks),

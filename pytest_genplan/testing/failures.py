@@ -79,7 +79,7 @@ class FailureWriter:
             known = subject.known.get(case.digest)
             if known and known.conditions != (now := self._brief.conditions(subject)):
                 yield f"expected with {known.conditions}, but this run has {now}"
-            elif not known and slot.kind is Kind.EVALUATION:
+            elif not known and slot.kind.is_of_folder:
                 changed = any(each.task == slot.name for each in subject.known.values())
                 yield f"no expected result: the task {'has changed' if changed else 'is new'}"
         if slot.source.path:

@@ -26,7 +26,8 @@ def prepare(
     progress: Callable[[str], None],
 ) -> tuple[Suite, list[Remark]]:
     """A `dry` run spends nothing: it lists the programs that are there already."""
-    folders = find_domains(settings.domains, settings.project)
+    left_out: list[str] = []
+    folders = find_domains(settings.domains, settings.project, left_out.append)
     for search in settings.planners:
         planner_named(search)  # Says what to install, before anything is spent.
     if "imports" in typed and not arguments.own_tests:  # Else it may be for other programs.
@@ -45,6 +46,9 @@ def prepare(
             raise no_program_error(refused, settings)
         remarks.append(Remark(f"left out, for want of a program: {_names(bare)}"))
     remarks += () if dry and pending else unmatched(settings, subjects)
+    if not settings.tasks:
+        left_out += [note for each in folders if each.name in tested for note in each.listing.notes]
+    remarks += map(Remark, left_out)
     remarks += omissions.of_programs(settings, folders)
     remarks += omissions.of_domains(settings, folders, subjects)
     remarks += [Remark(text) for folder in folders for text in folder.domain.warnings]

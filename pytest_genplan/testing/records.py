@@ -1,6 +1,7 @@
 """What the report keeps of a result."""
 
 from pytest_genplan.evaluation.result import Result
+from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
 from pytest_genplan.testing.expectations import expectation
 from pytest_genplan.testing.slots import Slot, short_digest
@@ -13,6 +14,7 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
     task = slot.load() if slot.readable else None
     seen = task and subject.provenance and task.digest in subject.provenance.debugging_digests
     expected = task and expectation(subject.known, slot, brief.conditions(subject))
+    file = slot.source.file and relative_if_inside(slot.source.file, brief.settings.project)
     return CaseRecord(
         domain=harmless_name(subject.domain),
         program=subject.name(brief.settings.project),
@@ -29,4 +31,6 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
         expected=expected or Expectation.NOTHING,
         cause=one_line(result.cause) if result.fault else "",
         message=one_line(result.fault.describe()) if result.fault else "",
+        file=harmless_name(str(file or "")),
+        subfolder=harmless_name(slot.source.subfolder),
     )

@@ -38,7 +38,8 @@ def _parts(brief: Brief, subject: Subject, folder: DomainFolder) -> tuple[str, s
     settings = replace(settings, imports=available(settings.imports, [subject.path.parent]))
     homes = search_path(settings.project, "domains")
     by_name = folder.name in settings.domains or folder.path.parent in homes
-    domain = folder.name if by_name else text(folder.path.with_name(folder.name))
+    by_name &= not folder.place.is_chosen_file
+    domain = folder.name if by_name else text(folder.address)
     words = [f"--genplan-domain={domain}", f"{OPTIONS[setting].pytest_flag}={text(value)}"]
     if not (brief.root / subject.path).is_relative_to(brief.root):
         # Or pytest may take the program's folder, even an installation, for its cache.

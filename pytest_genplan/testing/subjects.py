@@ -13,7 +13,7 @@ from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Task
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.planners.choice import planner_named
-from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, ProvenanceSummary
+from pytest_genplan.reporting.report import CaseRecord, Entry, ProvenanceSummary
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import KnownResults
 from pytest_genplan.store.provenance import Provenance
@@ -84,7 +84,7 @@ class EmptyRun(Subject):
     provenance: Provenance
 
     def case_names(self, slot: Slot, shuffles: int) -> list[str]:
-        return [slot.name] if slot.kind is Kind.EVALUATION else []
+        return [slot.name] if slot.kind.is_of_folder else []
 
     def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]:
         detail = "the model gave no program; to leave this run out, delete its provenance"
@@ -102,7 +102,7 @@ class PlannerSubject(Subject):
     search: str
 
     def case_names(self, slot: Slot, shuffles: int) -> list[str]:
-        return [slot.name] if slot.kind is Kind.EVALUATION else []
+        return [slot.name] if slot.kind.is_of_folder else []
 
     def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]:
         return [

@@ -13,7 +13,7 @@ from pytest_genplan.reporting.report import Entry, Kind
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import Conditions
-from pytest_genplan.testing.arguments import Arguments
+from pytest_genplan.testing.arguments import Arguments, Selector
 from pytest_genplan.testing.counterexamples import saved_tasks
 from pytest_genplan.testing.slots import RENAMED_SUFFIX, Slot
 from pytest_genplan.testing.subjects import Subject
@@ -68,11 +68,17 @@ class Suite:
 
     def _sources(self, folder: DomainFolder) -> Iterator[tuple[TaskSource, Kind]]:
         settings = self._settings
-        own = folder.tasks_at(settings.tasks) if settings.tasks else folder.evaluation
+        own = (
+            folder.tasks_at(settings.tasks)
+            if settings.tasks
+            else (*folder.evaluation, *folder.other)
+        )
         saved = () if settings.tasks else saved_tasks(folder, settings.project)
         if not (own or saved or settings.fuzz):
-            raise GenplanError(f"{folder.path}: has no task to test; see --genplan-tasks")
-        yield from ((source, Kind.EVALUATION) for source in own)
+            raise GenplanError(f"{folder.place.address}: has no task to test; see --genplan-tasks")
+        # Whoever picks only tasks outside the test split wants those scored.
+        scored = any(not source.apart for source in own)
+        yield from ((s, Kind.OTHER if s.apart and scored else Kind.EVALUATION) for s in own)
         yield from ((source, Kind.SAVED) for source in saved)
         if settings.fuzz:
             samples = fuzz_tasks(folder, settings.fuzz, self.brief.seed)
@@ -90,7 +96,7 @@ class Suite:
         for slot, shuffle, name in self._all_cases(subject):
             if shard and slot.number % shard.of != shard.number - 1:
                 continue
-            if not selectors or any(s.picks_case(subject.domain, slot.name, name) for s in picking):
+            if not selectors or any(_picks(selector, subject, slot, name) for selector in picking):
                 yield slot, shuffle, name
 
     def task_names(self, subject: Subject) -> set[str]:
@@ -105,7 +111,7 @@ class Suite:
                     "--genplan-program=PATH, or --genplan-planner for a planner"
                 )
             if not any(
-                selector.picks_case(subject.domain, slot.name, name)
+                _picks(selector, subject, slot, name)
                 for subject in subjects
                 for slot, _, name in self._all_cases(subject)
             ):
@@ -118,6 +124,15 @@ class Suite:
         named = harmless_name(subject.domain), subject.name(self._settings.project)
         cases = sum(1 for _ in self._all_cases(subject))
         return subject.described(Entry(*named, "", cases, self._digests[subject.domain]))
+
+
+def _picks(selector: Selector, subject: Subject, slot: Slot, case: str) -> bool:
+    """Older ids named a task only as far as it took to tell it from the other picked ones."""
+    if selector.picks_case(subject.domain, slot.name, case):
+        return True
+    name, alias = harmless_name(slot.source.name), harmless_name(slot.source.alias)
+    older = (alias + text.removeprefix(name) for text in (slot.name, case))
+    return bool(alias) and selector.picks_case(subject.domain, *older)
 
 
 def _refuse_shared_names(slots: Sequence[Slot]) -> None:

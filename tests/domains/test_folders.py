@@ -76,7 +76,7 @@ def test_the_competitions_layout(tmp_path):
     assert names(folder.debugging) == ["training-easy-p1", "p2", "p3", "p4", "p5", "p6"]
     assert names(folder.spare) == ["p7", "p8"]
     assert names(folder.evaluation) == ["testing-easy-p1", "testing-hard-p1"]
-    assert [source.group for source in folder.evaluation] == ["easy", "hard"]
+    assert [source.subfolder for source in folder.evaluation] == ["easy", "hard"]
     assert names(folder.other) == [*names(folder.debugging), "p7", "p8"]
 
 

@@ -101,7 +101,10 @@ def test_a_written_variant_keeps_the_split(tmp_path):
     variant, written = written_variant(open_lamps(tmp_path, SPLIT), tmp_path / "out")
     for part in ("evaluation", "other", "debugging"):
         ours, theirs = (
-            [(source.name, source.group, source.load().digest) for source in getattr(each, part)]
+            [
+                (source.name, source.subfolder, source.load().digest)
+                for source in getattr(each, part)
+            ]
             for each in (variant, written)
         )
         assert ours == theirs
