@@ -1,9 +1,11 @@
 """A validated plan for one task: from the domain's best program, or else from whoever has one."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from pytest_genplan.domains.namesakes import misfit
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.baselines import run_planner
 from pytest_genplan.evaluation.evaluator import Evaluator
@@ -30,6 +32,8 @@ def solve(settings: Settings, domain_name: str, task: Task, tell: Tell) -> Resul
     programs = [read_program(path, settings.imports) for path in paths]
     if not programs:
         tell(f"synthesized/ has no program for {domain_name}")
+    for note in dict.fromkeys(filter(None, (_misfit(path, task) for path in paths))):
+        tell(f"trying programs {note}")
     with Evaluator.of(settings, seed=0) as evaluator:
         for who, result in _attempts(evaluator, programs, task, settings.shuffles, tell):
             if result.solved:
@@ -59,6 +63,13 @@ def _attempts(
     else:
         extra = f"the `{planner.extra}` extra"
         tell(f"{planner.title}, which would be tried next, is not installed ({extra})")
+
+
+def _misfit(path: Path, task: Task) -> str:
+    with suppress(GenplanError):  # A damaged provenance is reported where programs are ranked.
+        if made := read_provenance(path):
+            return misfit(made.domain, made.debugging_digests, task.domain)
+    return ""
 
 
 def _promise(tell: Tell, path: Path) -> tuple[bool, float, int]:

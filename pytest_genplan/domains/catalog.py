@@ -3,24 +3,20 @@
 import os
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder
-from pytest_genplan.domains.generators import Generator
+from pytest_genplan.domains.generators import GENERATOR_FILE, Generator
 from pytest_genplan.domains.layouts import open_folder
+from pytest_genplan.domains.namesakes import borrowed_generator
 from pytest_genplan.domains.pairing import DOMAIN_FILE, is_pddl
 from pytest_genplan.domains.places import Place, place_at, places_in
 from pytest_genplan.domains.variants import KINDS, make_variant
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.language.formulas import conjuncts
-from pytest_genplan.language.model import Action, Domain
 from pytest_genplan.language.reader import read_domain
-from pytest_genplan.language.renaming import Renaming
-from pytest_genplan.paths import BUNDLED, absolute, natural_order, search_path
+from pytest_genplan.paths import absolute, natural_order, search_path
 
-_GENERATOR_FILE = "generator.py"
 _FOLDER_NAME = re.compile(r"\w[\w.+-]*")
 _MOST_REASONS = 5
 
@@ -141,31 +137,6 @@ def _open(place: Place) -> DomainFolder:
     name = place.path.name
     if place.is_chosen_file:  # Its folder may be any, such as Downloads.
         name = domain.name if _FOLDER_NAME.fullmatch(domain.name) else place.file.stem
-    own = place.path / _GENERATOR_FILE
-    generator = Generator(own, domain) if own.is_file() else _borrowed_generator(name, domain)
+    own = place.path / GENERATOR_FILE
+    generator = Generator(own, domain) if own.is_file() else borrowed_generator(name, domain)
     return open_folder(name, place, domain, generator)
-
-
-def _borrowed_generator(name: str, domain: Domain) -> Generator | None:
-    """The bundled generator of that name, if its tasks are sure to be solvable in `domain` too."""
-    bundled = BUNDLED / "domains" / name
-    if not (bundled / _GENERATOR_FILE).is_file():
-        return None
-    ours = read_domain(bundled / DOMAIN_FILE)
-    if _signature(ours) != _signature(domain):
-        return None
-    return Generator(bundled / _GENERATOR_FILE, ours).then(lambda t: replace(t, domain=domain))
-
-
-def _signature(domain: Domain) -> object:
-    """What a domain means, apart from the names of variables and the order of conditions."""
-    arities = {name: len(parameters) for name, parameters in domain.predicates.items()}
-    actions = {name: _meaning(domain, action) for name, action in domain.actions.items()}
-    return domain.types, domain.constants, domain.rules, arities, actions
-
-
-def _meaning(domain: Domain, action: Action) -> object:
-    numbered = {parameter.name: f"?{n}" for n, parameter in enumerate(action.parameters)}
-    alone = replace(domain, actions={action.name: action})
-    action = Renaming(variables=numbered).domain(alone).actions[action.name]
-    return action.parameters, set(conjuncts(action.precondition)), set(action.effects)

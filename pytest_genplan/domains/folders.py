@@ -18,8 +18,9 @@ from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Domain, Step, Task
 from pytest_genplan.language.plans import read_plan
 from pytest_genplan.language.reader import parse_domain, parse_task, read_task
+from pytest_genplan.language.syntax import parse_document
 from pytest_genplan.language.writer import format_domain, format_task
-from pytest_genplan.paths import absolute, files_below
+from pytest_genplan.paths import BUNDLED, absolute, files_below
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -213,11 +214,24 @@ def _read(folder: DomainFolder, file: Path, domain_file: Path | None) -> Task:
             f"add {file.stem}-domain.pddl"
         )
     if folder.place.shared and domain_file == folder.place.file:
-        return read_task(file, folder.domain)
+        return _read_shared(folder, file)
     domain = _parse_domain(read_text(domain_file), str(domain_file))
     if folder.place.shared and domain == folder.domain:
         return read_task(file, folder.domain)
     return with_own_domain(read_task(file, domain))
+
+
+def _read_shared(folder: DomainFolder, file: Path) -> Task:
+    try:
+        return read_task(file, folder.domain)
+    except GenplanError as error:
+        if folder.path.parent != BUNDLED / "domains" or folder.path in absolute(file).parents:
+            raise
+        parse_document(read_text(file), str(file))  # A fault of the file alone gets no advice.
+        raise GenplanError(
+            f"{error}\nThe task does not fit the bundled {folder.name}. To use a domain of your "
+            f"own, give the path of its file or folder in place of the name {folder.name}."
+        ) from None
 
 
 # Many tasks may share the domain file of their subfolder.

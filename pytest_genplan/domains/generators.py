@@ -16,6 +16,8 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes, read_toml
 from pytest_genplan.language.model import Domain, Task
 
+GENERATOR_FILE = "generator.py"
+
 _DEFAULT_LARGEST = 20
 _LOADING = threading.Lock()
 

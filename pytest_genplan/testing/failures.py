@@ -75,6 +75,8 @@ class FailureWriter:
         return (replace(case, text=text) if first and tally.in_full else case), text
 
     def _footer(self, subject: Subject, slot: Slot, case: CaseRecord) -> Iterator[str]:
+        if subject.misfit:
+            yield f"the program was {subject.misfit}"
         if subject.known and case.outcome is not Outcome.ERROR:
             known = subject.known.get(case.digest)
             if known and known.conditions != (now := self._brief.conditions(subject)):

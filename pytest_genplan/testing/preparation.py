@@ -49,6 +49,11 @@ def prepare(
     if not settings.tasks:
         left_out += [note for each in folders if each.name in tested for note in each.listing.notes]
     remarks += map(Remark, left_out)
+    remarks += dict.fromkeys(
+        Remark(f"{each.domain} is tested with programs {each.misfit}")
+        for each in subjects
+        if each.misfit
+    )
     remarks += omissions.of_programs(settings, folders)
     remarks += omissions.of_domains(settings, folders, subjects)
     remarks += [Remark(text) for folder in folders for text in folder.domain.warnings]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.domains.namesakes import misfit
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.imports import read_program, without_helpers
 from pytest_genplan.paths import relative_if_inside, search_path
@@ -31,7 +32,7 @@ def find_subjects(
             stored = find_programs(folder.name, settings.project)
             paths = [path for path in stored if is_asked_for(path, settings)]
         paths = without_helpers(paths, settings)
-        subjects += [_program(folder.name, path, settings) for path in dict.fromkeys(paths)]
+        subjects += [_program(folder, path, settings) for path in dict.fromkeys(paths)]
         if settings.synthesize or not named:
             subjects += _empty_runs(folder.name, settings)
         for name in dict.fromkeys(settings.planners):
@@ -42,15 +43,17 @@ def find_subjects(
     return subjects
 
 
-def _program(domain: str, path: Path, settings: Settings) -> ProgramSubject:
+def _program(folder: DomainFolder, path: Path, settings: Settings) -> ProgramSubject:
     shown = str(relative_if_inside(path, settings.project))
+    made = read_provenance(path)
     return ProgramSubject(
-        domain=domain,
+        domain=folder.name,
         path=path,
         option=("programs", path),
         program=replace(read_program(path, settings.imports), filename=shown),
-        provenance=read_provenance(path),
-        known=read_expected(path, settings.project, domain),
+        provenance=made,
+        known=read_expected(path, settings.project, folder.name),
+        misfit=misfit(made.domain, made.debugging_digests, folder.domain) if made else "",
     )
 
 

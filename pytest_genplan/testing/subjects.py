@@ -32,6 +32,7 @@ class Subject(ABC):
     program: Program | None = None
     provenance: Provenance | None = None
     known: KnownResults = field(default_factory=dict, repr=False)
+    misfit: str = ""  # How it was written for another domain, if it was.
 
     def name(self, base: Path) -> str:
         """Outside `base` the path stays absolute, since pytest would give two such files one id."""
