@@ -96,7 +96,8 @@ def _encode_result(result: object) -> bytes:
     if len(result) > protocol.MAX_STEPS:
         detail = f"the result has {len(result):,} steps, and the limit is {protocol.MAX_STEPS:,}"
         return _no_plan("too long", detail)
-    if not all(issubclass(kind, str) for kind in set(map(type, result))):
+    unusual = set(map(type, result)) - {str}
+    if unusual and not all(issubclass(kind, str) for kind in unusual):
         number, step = next((n, s) for n, s in enumerate(result, 1) if not isinstance(s, str))
         return _no_plan("not a string", f"step {number} is {_kind(step)}, not a string")
     # Measured first: one long string, repeated, takes no memory until it is joined.

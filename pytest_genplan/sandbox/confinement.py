@@ -75,7 +75,7 @@ class Confinement:
             landlock.enter(self._ruleset)
         if self._filter is not None:
             self._filter.install()
-        _limit(resource.RLIMIT_AS, self.memory)
+        resource.setrlimit(resource.RLIMIT_AS, (self.memory, self.memory))
 
 
 def _hard(kind: int) -> int:

@@ -118,8 +118,10 @@ class Watch:
     def _answer(self, status: int, seconds: float, timed_out: bool, near_limit: bool) -> None:
         ended = self._seconds is not None
         sizes = self._output.size, self._report.size
-        self._control.sendall(
-            protocol.STATUS.pack(status, seconds, timed_out, ended, near_limit, *sizes)
-        )
-        for part in self._output.parts() + self._report.parts():
-            self._control.sendall(part)
+        head = protocol.STATUS.pack(status, seconds, timed_out, ended, near_limit, *sizes)
+        parts = [memoryview(head), *self._output.parts(), *self._report.parts()]
+        sent = self._control.sendmsg(parts[:3])  # usually all of it, which wakes the client once
+        for part in parts:
+            if sent < len(part):
+                self._control.sendall(part[sent:])
+            sent = max(sent - len(part), 0)
