@@ -80,7 +80,9 @@ class _Campaign:
     def _complete(self, spec: RunSpec) -> Path | None:
         root, project = self._root(spec), self._project
         made = resuming.finished_story(spec, root, project)
-        stays = not self._backend or (made and resuming.has_same_inputs(spec, made, project))
+        stays = not self._backend or (
+            made and resuming.has_same_inputs(spec, made, project, self._rehearse)
+        )
         with self._run(spec, root, None if stays else self._backend, self._progress) as run:
             product = self._replay(run, root, made) if stays else self._record(run)
         run.stage = "done"
@@ -106,7 +108,7 @@ class _Campaign:
             self._note_unfinished(run.spec, tuple(sorted(run.answered)))
 
     def _replay(self, run: Run, root: Path, made: Provenance | None) -> Product:
-        """Exactly, if that leads to what the run `made`, and else from its story."""
+        """Replay the run exactly. If that no longer gives `made`, restore it from its story."""
         try:
             product = carry_out(run)
             if made is None or product.provenance == made:
@@ -123,10 +125,10 @@ class _Campaign:
         )
         return product
 
-    def _rehearse(self, spec: RunSpec) -> set[str]:
+    def _rehearse(self, spec: RunSpec) -> Run:
         with self._run(spec, self._own, None, lambda line: None) as run, suppress(NotRecorded):
             carry_out(run)
-        return run.answered
+        return run
 
     @contextmanager
     def _run(

@@ -1,6 +1,7 @@
 """What becomes of the runs of earlier commands when prompts, stages or inputs have changed."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
@@ -12,7 +13,7 @@ from pytest_genplan.evaluation.imports import helper_files, top_names
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.files import read_text
 from pytest_genplan.language.writer import format_domain
-from pytest_genplan.llm.protocol import key_of
+from pytest_genplan.llm.protocol import Request, key_of
 from pytest_genplan.llm.recording import read_exchange, recorded_requests
 from pytest_genplan.paths import search_path
 from pytest_genplan.store.notes import note_path, write_note
@@ -20,7 +21,12 @@ from pytest_genplan.store.programs import FOLDER, recordings_beside
 from pytest_genplan.store.provenance import Provenance, read_provenance
 from pytest_genplan.synthesis.prompting.prompts import own_templates
 from pytest_genplan.synthesis.restoring import cut_short
+from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.spec import RunSpec, noted_runs
+
+Rehearse = Callable[[RunSpec], Run]  # Carries a run out as far as its recordings go.
+
+_TEMPLATE_TAG = re.compile(r"\{[{%#].*?[}%#]\}", re.DOTALL)
 
 
 def finished_story(spec: RunSpec, root: Path, project: Path) -> Provenance | None:
@@ -49,7 +55,7 @@ def derived_story(spec: RunSpec, root: Path, project: Path) -> Provenance | None
 
 
 def hash_inputs(spec: RunSpec, project: Path) -> str:
-    """Of what users may change between two commands, apart from the settings and the tasks."""
+    """A hash of the domain, its generator, the user's own templates and the allowed helpers."""
     folder, templates = spec.folder, own_templates(project, spec.configuration.prompts)
     generator = folder.generator.lines if folder.generator else []
     texts = {name: read_text(path).splitlines() for name, path in templates.items()}
@@ -59,16 +65,21 @@ def hash_inputs(spec: RunSpec, project: Path) -> str:
     return key_of([format_domain(folder.domain), generator, texts, *digests])
 
 
-def has_same_inputs(spec: RunSpec, made: Provenance, project: Path) -> bool:
+def has_same_inputs(spec: RunSpec, made: Provenance, project: Path, rehearse: Rehearse) -> bool:
     """Whether the user has changed nothing that this finished run was made from."""
     folder, note = spec.folder, spec.stored_note(project / FOLDER)
+    recordings = recordings_beside(spec.program_path(project / FOLDER))
+    if not recorded_requests(recordings).issuperset(made.requests):
+        return False  # Users delete a recording to have its request sent again.
     if note and note.inputs:
         same = note.inputs == hash_inputs(spec, project)
-    else:  # The first release stored no hash, but its first request shows the domain.
-        recordings = recordings_beside(spec.program_path(project / FOLDER))
-        opening = read_exchange(recordings, made.requests[0]).request.messages[0].content
-        own = own_templates(project, spec.configuration.prompts)
-        same = format_domain(folder.domain).rstrip() in opening and not own
+    else:  # The first release stored no hash, but its requests show the domain and the prompts.
+        then = _text_of(read_exchange(recordings, key).request for key in made.requests)
+        same = format_domain(folder.domain).rstrip() in then
+        if same and (own := own_templates(project, spec.configuration.prompts)):
+            now = _text_of(rehearse(spec).asked)
+            wording = "\n".join(_TEMPLATE_TAG.sub("\n", read_text(path)) for path in own.values())
+            same = all(line in then for line in map(str.strip, wording.split("\n")) if line in now)
     if folder.training.named:
         named = tuple(source.load().digest for source in folder.debugging)
         same &= made.debugging.total == len(named) and made.debugging_digests[: len(named)] == named
@@ -80,20 +91,19 @@ def has_same_inputs(spec: RunSpec, made: Provenance, project: Path) -> bool:
     return same and not missing
 
 
-def pause_if_outdated(
-    specs: Sequence[RunSpec], root: Path, rehearse: Callable[[RunSpec], set[str]]
-) -> None:
-    """Stop, once, if an unfinished run would no longer use all the answers that it has had.
+def _text_of(requests: Iterable[Request]) -> str:
+    return "\n".join({message.content for request in requests for message in request.messages})
 
-    `rehearse` gives the recorded requests that a run meets before its first new one.
-    """
+
+def pause_if_outdated(specs: Sequence[RunSpec], root: Path, rehearse: Rehearse) -> None:
+    """Stop, once, if an unfinished run would no longer use all the answers that it has had."""
     lines = []
     for spec in specs:
         note = spec.stored_note(root)
         if note is None or note.finished:
             continue
         had = _unclaimed(spec, root, rehearse) if note.requests is None else set(note.requests)
-        if had and (lost := had - (reached := rehearse(spec))):
+        if had and (lost := had - (reached := rehearse(spec).answered)):
             lines.append(f"  {spec} ({spec.model}): {len(lost)} of its answers no longer fit")
             write_note(
                 note_path(spec.program_path(root)), replace(note, requests=(*sorted(reached),))
@@ -106,7 +116,7 @@ def pause_if_outdated(
         raise Paused("\n".join([heading, *lines, advice]))
 
 
-def _unclaimed(spec: RunSpec, root: Path, rehearse: Callable[[RunSpec], set[str]]) -> set[str]:
+def _unclaimed(spec: RunSpec, root: Path, rehearse: Rehearse) -> set[str]:
     """The answers that no other run uses, for a killed run or one of the first release."""
     path = spec.program_path(root)
     keys = recorded_requests(recordings_beside(path))
@@ -115,5 +125,5 @@ def _unclaimed(spec: RunSpec, root: Path, rehearse: Callable[[RunSpec], set[str]
             keys.difference_update(made.requests)
     for other in noted_runs(spec.folder, root, finished=False):
         if other.model == spec.model and other.program_path(root) != path:
-            keys -= rehearse(other)
+            keys -= rehearse(other).answered
     return keys

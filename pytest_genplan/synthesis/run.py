@@ -46,6 +46,7 @@ class Run:
         self.examples = pairs[(spec.number - 1) % len(pairs)]
         self.stage = ""
         self.story: list[Event] = []
+        self.asked: list[Request] = []
         self.answered: set[str] = set()  # Unlike the story, this grows in the middle of a step.
         self._recording = recording
         self._prompts = Prompts(
@@ -112,6 +113,7 @@ class Run:
             if self._halt.is_set():
                 raise Halted(f"{self.spec}: stopped")
             request = Request(self.spec.model, tuple(messages), self.spec.parameters, label)
+            self.asked.append(request)
             answer = self._recording.ask(request)
             self.answered.add(request.key)
             tokens = answer.usage.prompt_tokens, answer.usage.completion_tokens

@@ -11,6 +11,7 @@ from pytest_genplan.cli import main
 from pytest_genplan.errors import Paused
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.llm.protocol import BudgetSpent
+from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.synthesis.prompting import prompts
 from pytest_genplan.synthesis.prompting.extraction import extract_code
 from pytest_genplan.synthesis.stages import code, silver
@@ -140,6 +141,33 @@ def test_a_finished_run_is_not_paid_again_after_an_upgrade(project, upgrade, old
     again = Synthesis(project, revising())
 
     assert (again.requests, again.program, stored(project)) == ([], CORRECT, before)
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_own_prompts_that_stay_as_they_were_do_not_make_an_upgrade_cost(project, upgrade, old):
+    (project / "terse/code").mkdir(parents=True)
+    (project / "terse/code/answer.j2").write_text("{# Ours. #}\nBe {{ 'very' }} brief.")
+    (project / "terse/code/unused.j2").write_text("No request holds this.")
+    (project / "pyproject.toml").write_text('[tool.genplan.configurations.own]\nprompts = "terse"')
+    Synthesis(project, revising(), configs=("own",))
+    if old:
+        as_the_first_release_noted_it(project)
+    before = stored(project)
+    upgrade()
+
+    assert Synthesis(project, revising(), configs=("own",)).requests == []
+    assert stored(project) == before
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_a_recording_that_the_user_deletes_is_asked_again(project, old):
+    Synthesis(project, Scripted())
+    if old:
+        as_the_first_release_noted_it(project)
+    last = read_provenance(project / FOLDER / "f3-6-run1.py").requests[-1]
+    (project / FOLDER / "recordings" / f"{last}.json").unlink()
+
+    assert Synthesis(project, Scripted()).steps == ["write"]
 
 
 @pytest.mark.parametrize("old", [False, True])
