@@ -46,6 +46,8 @@ def files_below(folder: Path) -> list[Path]:
             continue
         visited.add(real)
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        # Links come last, so that a folder keeps its own name beside a link such as `best`.
+        subfolders.sort(key=lambda name: Path(parent, name).is_symlink())
         files += [Path(parent, name) for name in names if not name.startswith(".")]
     return sorted(files, key=lambda file: natural_order(file.with_suffix("")))
 

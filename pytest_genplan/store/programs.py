@@ -58,7 +58,9 @@ def _stored_files(folder: Path) -> list[Path]:
         files = [] if folder.is_file() else files_below(folder)
     except OSError as error:
         raise GenplanError(f"{error.filename}: cannot be listed: {error.strerror}") from None
-    if broken := next((file for file in files if not os.path.exists(file)), None):  # noqa: PTH110
+    # A link like `last.log` hid no program, but one like `gpt-4.1` may have been a folder of them.
+    ours = (f for f in files if f.suffix in (".py", ".json") or not f.suffix[1:].isalpha())
+    if broken := next((file for file in ours if not os.path.exists(file)), None):  # noqa: PTH110
         raise GenplanError(f"{broken}: is a link to nothing, or cannot be reached")
     return files
 

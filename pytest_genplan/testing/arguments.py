@@ -14,7 +14,9 @@ from pytest_genplan.store.programs import FOLDER
 _PLANNER = re.compile(r"planner-(lm|ff|kairos)")
 _SHUFFLE = re.compile(r"\[shuffle\d+\]$")
 _ENTRY_POINT = re.compile(rb"^(?:def +)?(?:generate_solution|get_plan)\b", re.MULTILINE)
-_TEST = re.compile(rb"^(?:(?:async +)?def +test|class +Test)", re.MULTILINE)
+_TEST = re.compile(
+    rb"^(?:(?:async +)?def +test|class +(?:Test|\w+Tests?\(|.*TestCase))", re.MULTILINE
+)
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,11 @@ from pytest_genplan.reporting.report import Remark, Report
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import expected_domains
+from pytest_genplan.store.notes import note_paths, read_note
 from pytest_genplan.store.programs import FOLDER, beside, find_programs, lacking_programs
 from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.testing.expectations import gone_tasks
-from pytest_genplan.testing.selection import is_asked_for
+from pytest_genplan.testing.selection import is_asked_for, is_run_asked_for
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Suite
 from pytest_genplan.wording import counted, listed
@@ -39,6 +40,28 @@ def of_programs(settings: Settings, folders: Sequence[DomainFolder]) -> Iterator
             yield Remark(f"{shown} is gone, but has expected results; {way}, or delete them", True)
         elif made and made.code_hash:
             yield Remark(f"{shown} is gone, and is left out; {way}, or delete its provenance")
+
+
+def of_runs(settings: Settings, folders: Sequence[DomainFolder]) -> Iterator[Remark]:
+    """Runs of synthesis with only a note. The first release stored no more for an empty run."""
+    for folder in () if settings.programs else folders:
+        for path in note_paths(settings.project / FOLDER / folder.name):
+            program = path.parents[2] / f"{path.stem}.py"
+            if program.exists() or beside(program, "provenance.json").exists():
+                continue
+            shown = relative_if_inside(path, settings.project)
+            try:
+                note = read_note(path)
+            except GenplanError as error:
+                yield Remark(f"a run without a program is left out: {error}")
+                continue
+            if is_run_asked_for(note, settings):
+                state = "has no program" if note.finished else "is unfinished"
+                way = "count it with --genplan-replay" if note.finished else "synthesize again"
+                yield Remark(
+                    f"{folder.name} {note.configuration} run {note.run} ({note.model}) {state}, "
+                    f"and is left out of avg and mean; {way}, or delete {shown}"
+                )
 
 
 def of_domains(

@@ -55,6 +55,7 @@ def prepare(
         if each.misfit
     )
     remarks += omissions.of_programs(settings, folders)
+    remarks += omissions.of_runs(settings, folders)
     remarks += omissions.of_domains(settings, folders, subjects)
     remarks += [Remark(text) for folder in folders for text in folder.domain.warnings]
 

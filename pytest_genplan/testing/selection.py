@@ -12,8 +12,9 @@ from pytest_genplan.paths import relative_if_inside, search_path
 from pytest_genplan.reporting.report import Remark
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import read_expected
+from pytest_genplan.store.notes import RunNote
 from pytest_genplan.store.programs import FOLDER, find_programs, lacking_programs, program_files
-from pytest_genplan.store.provenance import read_provenance
+from pytest_genplan.store.provenance import Provenance, read_provenance
 from pytest_genplan.synthesis.configurations import find_configuration
 from pytest_genplan.testing.subjects import EmptyRun, PlannerSubject, ProgramSubject, Subject
 
@@ -66,7 +67,7 @@ def _empty_runs(domain: str, settings: Settings) -> Iterator[EmptyRun]:
 
 
 def unmatched(settings: Settings, subjects: Sequence[Subject]) -> Iterator[Remark]:
-    """Each model or configuration that was named must have programs, and should in each domain."""
+    """Refuse a named model or configuration with no program. Warn of the domains that it lacks."""
     made = [subject.provenance for subject in subjects if subject.provenance]
     for field, names in (("model", settings.models), ("configuration", settings.configs)):
         for name in names:
@@ -86,9 +87,12 @@ def is_asked_for(path: Path, settings: Settings) -> bool:
     if not (settings.models or settings.configs or settings.runs):
         return True
     made = read_provenance(path)
+    return made is not None and is_run_asked_for(made, settings)
+
+
+def is_run_asked_for(made: Provenance | RunNote, settings: Settings) -> bool:
     return (
-        made is not None
-        and (not settings.models or made.model in settings.models)
+        (not settings.models or made.model in settings.models)
         and (not settings.configs or made.configuration in settings.configs)
         and (not settings.runs or made.run <= settings.runs)
     )

@@ -72,6 +72,18 @@ def test_a_failing_test_of_the_users_own_is_never_dropped(project, ini, argument
     project.pytest(*arguments).assert_outcomes(passed=16, failed=1)
 
 
+def test_a_unittest_file_with_a_helper_named_like_an_entry_point_is_no_program(project):
+    project.pytester.makepyfile(
+        test_own="""
+        import unittest
+        def get_plan(): return []
+        class Planning(unittest.TestCase):
+            def test_own(self): assert get_plan()
+        """
+    )
+    project.run(".").assert_outcomes(passed=8, failed=1)
+
+
 def test_among_own_tests_no_program_is_imported(project):
     paths = [project.write(name="test_prog.py"), project.write(name="other.py"), project.store()]
     for path in paths:

@@ -8,9 +8,10 @@ import tempfile
 import pytest
 
 from pytest_genplan.reporting.formats import format_report
+from pytest_genplan.store.notes import RunNote, note_path, write_note
 from tests.chat_server import ChatServer
 from tests.domains.lamps import GENERATOR, write_lamps
-from tests.testing.project import DEPENDS_ON_ORDER, FAILS_ON_4, LOOPS_ON_2, source
+from tests.testing.project import DEPENDS_ON_ORDER, FAILS_ON_4, LOOPS_ON_2, collected, source
 
 UPDATE = "--genplan-update"
 
@@ -111,6 +112,17 @@ def test_a_program_or_a_domain_without_expected_results_is_left_out_aloud(projec
     assert_told(project, result, "warning", "f3-6-run1.py is gone")
 
 
+@pytest.mark.parametrize(
+    ("finished", "words"), [(True, "has no program"), (False, "is unfinished")]
+)
+def test_a_run_that_left_only_its_note_is_left_out_aloud(project, finished, words):
+    note = RunNote("m", "f3-6", {}, 2, {}, False, 45.0, 4096, finished)
+    write_note(note_path(project.store().with_name("f3-6-run2.py")), note)
+    result = project.run("-q", program=None)
+    assert_told(project, result, "warning", f"lamps f3-6 run 2 (m) {words}")
+    assert "run 2" not in project.run("--genplan-runs=1", program=None).stdout.str()
+
+
 def test_a_stored_task_that_is_gone_gets_a_warning_and_a_full_update_drops_it(project):
     (project.lamps / "generator.py").write_text(GENERATOR)
     project.run(UPDATE, "--genplan-rename", "--genplan-fuzz=1")
@@ -142,6 +154,14 @@ def test_programs_behind_a_link_are_tested(project):
 
     shutil.rmtree(project.path / "elsewhere")
     project.run(program=None).stderr.fnmatch_lines(["ERROR: *linked: is a link to nothing*"])
+
+
+def test_links_that_hide_no_program_change_nothing(project):
+    folder = project.store().parent
+    before = collected(project.run("--co", "-q", program=None))
+    folder.with_name("best").symlink_to(folder)
+    (folder / "last.log").symlink_to("nowhere")
+    assert collected(project.run("--co", "-q", program=None)) == before != []
 
 
 def test_a_folder_of_programs_that_cannot_be_listed_is_bad_input(project, monkeypatch):
