@@ -9,7 +9,7 @@ from pytest_genplan.llm.protocol import Answer, BudgetSpent, Model, Request, Usa
 
 
 class Allowance:
-    """Goes between a recording and its backend, where it meets only tokens newly spent."""
+    """Sits between a recording and its backend, so that recorded answers cost nothing."""
 
     def __init__(self, tokens: int | None, parallel: int) -> None:
         self.spent = Usage()

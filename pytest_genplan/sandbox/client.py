@@ -48,7 +48,7 @@ def find_installed(names: tuple[str, ...]) -> dict[str, Any]:
 
 @cache
 def packages_for_server(names: tuple[str, ...], wanted: tuple[str, ...]) -> str:
-    """All that are installed can be imported. The server imports the `wanted` ones itself."""
+    """Where the allowed packages lie, and which of them (`wanted`) the server imports ahead."""
     found = find_installed(names)
     preloaded = [name for name in wanted if name.partition(".")[0] in found["trusted"]]
     return marshal.dumps((found["modules"], found["readable"], preloaded)).hex()
@@ -76,7 +76,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Exit:
-    """What a child left behind. `report` and `output` are the program's to forge."""
+    """What a child left behind. The program can forge `report` and `output`."""
 
     exit_code: int  # negative for a signal
     seconds: float

@@ -44,7 +44,7 @@ class _Spool:
 
 
 class Watch:
-    """Of one child. `wakeup` becomes readable at SIGCHLD."""
+    """Watches one child. `wakeup` becomes readable at SIGCHLD."""
 
     def __init__(self, control: socket.socket, wakeup: int, output: int, report: int) -> None:
         self._control = control

@@ -46,7 +46,7 @@ class KnownResult:
     conditions: Conditions
 
 
-# By the task's content alone: it keeps its result under a new name, and loses it when changed.
+# Keyed by the task's digest, so a renamed file keeps its result and an edited one loses it.
 KnownResults = Mapping[str, KnownResult]
 
 

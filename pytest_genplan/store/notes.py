@@ -23,7 +23,7 @@ class RunNote:
     finished: bool
     unconfined: bool = False
     inputs: str = ""  # A hash of the domain and the project's own prompts; 0.1.0 stored none.
-    requests: tuple[str, ...] | None = None  # Answered so far, while unfinished; likewise.
+    requests: tuple[str, ...] | None = None  # Those answered, until finished. Not in 0.1.0.
     imports: tuple[str, ...] = ()
 
 

@@ -40,7 +40,7 @@ class RunSpec:
         return root / model_folder(self.folder.name, self.model) / name
 
     def stored_note(self, root: Path) -> RunNote | None:
-        """That of the run with this name, which may have had other settings."""
+        """The note stored under this run's name. It may be from a run with other settings."""
         path = note_path(self.program_path(root))
         return read_note(path) if path.exists() else None
 
@@ -50,7 +50,7 @@ class RunSpec:
         return RunNote(*named, *rest, finished, self.unconfined, imports=self.imports, **state)
 
     def is_finished(self, root: Path) -> bool:
-        """With just these settings."""
+        """Whether a run with exactly these settings has finished."""
         note = self.stored_note(root)
         path = note_path(self.program_path(root))
         return note is not None and note.finished and self.noted(self.folder, note, path) == self

@@ -12,7 +12,7 @@ from pytest_genplan.testing.slots import RENAMED_SUFFIX, Slot, short_digest
 
 
 def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expectation:
-    """A known failure is no news under other names, but a solved task promises nothing of them."""
+    """A renamed task may fail if its original does. It is not bound to be solved like it."""
     if own := known.get(short_digest(slot.load())):
         if own.result == Outcome.SOLVED:
             return Expectation.SOLVED
@@ -56,7 +56,7 @@ def updated(
     whole: bool,
     gone: set[str],
 ) -> list[KnownResult]:
-    """With the tasks that were decided, without those that are `gone`, and the rest as it was.
+    """The `stored` results, with this run's verdicts added and the `gone` tasks dropped.
 
     A `whole` run over the domain's own tasks also drops the results of their older versions.
     """
