@@ -56,8 +56,11 @@ class Collection:
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Among the user's own tests, no hook may get the chance to import a program."""
-        stored = collection_path == self._brief.settings.project / FOLDER
-        return stored or collection_path in self._programs or is_program(collection_path) or None
+        path = collection_path
+        stored = path.is_relative_to(self._brief.settings.project / FOLDER) and (
+            path.name == "recordings" if path.is_dir() else not path.match("test_*.py")
+        )
+        return stored or path in self._programs or is_program(path) or None
 
     def _spare_the_garbage_collector(self) -> None:
         """Collect less often: facts, steps and items are many, and hold few cycles."""

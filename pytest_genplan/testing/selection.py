@@ -1,5 +1,6 @@
 """Which programs and planners a run tests."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from pytest_genplan.store.programs import FOLDER, find_programs, lacking_program
 from pytest_genplan.store.provenance import Provenance, read_provenance
 from pytest_genplan.synthesis.configurations import find_configuration
 from pytest_genplan.testing.subjects import EmptyRun, PlannerSubject, ProgramSubject, Subject
+from pytest_genplan.wording import listed
 
 
 def find_subjects(
@@ -67,7 +69,7 @@ def _empty_runs(domain: str, settings: Settings) -> Iterator[EmptyRun]:
 
 
 def unmatched(settings: Settings, subjects: Sequence[Subject]) -> Iterator[Remark]:
-    """Refuse a named model or configuration with no program. Warn of the domains that it lacks."""
+    """Refuse a named model or configuration with no program. Warn of missing domains and runs."""
     made = [subject.provenance for subject in subjects if subject.provenance]
     for field, names in (("model", settings.models), ("configuration", settings.configs)):
         for name in names:
@@ -80,6 +82,12 @@ def unmatched(settings: Settings, subjects: Sequence[Subject]) -> Iterator[Remar
                 raise GenplanError(f"{FOLDER}/ has no program of the {field} {name} for this run")
             if lacking := sorted({each.domain for each in made} - domains):
                 yield Remark(f"the {field} {name} has no program for {', '.join(lacking)}")
+    runs = Counter(f"{each.domain} {each.configuration} ({each.model})" for each in made)
+    if short := [name for name, count in runs.items() if count < (settings.runs or 0)]:
+        yield Remark(
+            f"there are fewer than {settings.runs} runs of {listed(short, 8)}; "
+            "--genplan-synthesize makes the rest"
+        )
 
 
 def is_asked_for(path: Path, settings: Settings) -> bool:

@@ -156,6 +156,10 @@ class Session:
         self._list_all_if_few()
         if self._conclusion and not terminalreporter.no_summary:
             write_summary(terminalreporter, self._conclusion)
+        elif self._conclusion:  # Else a run could fail with every case passed, and not say why.
+            for remark in self._conclusion.report.remarks:
+                if remark.fails:
+                    terminalreporter.write_line(str(remark), red=True)
         elif self._dry and self._config.get_verbosity() < 0:  # There was no header.
             for remark in self._remarks:
                 terminalreporter.write_line(str(remark))

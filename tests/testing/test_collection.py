@@ -84,6 +84,11 @@ def test_a_unittest_file_with_a_helper_named_like_an_entry_point_is_no_program(p
     project.run(".").assert_outcomes(passed=8, failed=1)
 
 
+def test_an_own_test_beside_the_stored_programs_is_collected(project):
+    project.store().with_name("test_own.py").write_text("def test_own(): assert False")
+    project.run(".", program=None).assert_outcomes(passed=8, failed=1)
+
+
 def test_among_own_tests_no_program_is_imported(project):
     paths = [project.write(name="test_prog.py"), project.write(name="other.py"), project.store()]
     for path in paths:

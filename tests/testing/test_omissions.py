@@ -123,6 +123,17 @@ def test_a_run_that_left_only_its_note_is_left_out_aloud(project, finished, word
     assert "run 2" not in project.run("--genplan-runs=1", program=None).stdout.str()
 
 
+def test_fewer_runs_than_were_asked_for_get_a_warning(project):
+    project.store()
+    result = project.run("-q", "--genplan-model=m", "--genplan-runs=3", program=None)
+    assert_told(project, result, "warning", "fewer than 3 runs of lamps f3-6 (m)")
+
+
+def test_without_a_summary_a_failing_run_still_says_why(project, two):
+    (project.path / "synthesized/bulbs/m/a.py").unlink()
+    assert_told(project, two("--no-summary"), "error", "bulbs/m/a.py is gone")
+
+
 def test_a_stored_task_that_is_gone_gets_a_warning_and_a_full_update_drops_it(project):
     (project.lamps / "generator.py").write_text(GENERATOR)
     project.run(UPDATE, "--genplan-rename", "--genplan-fuzz=1")
