@@ -19,6 +19,8 @@ def choose(config: pytest.Config, settings: Settings, subjects: Sequence[Subject
     seed = config.getoption("randomly_seed", None)
     fixed = settings.update or settings.shard or any(subject.known for subject in subjects)
     is_typed = getattr(config.known_args_namespace, "randomly_seed", "default") != "default"
+    if settings.update and not config.getoption("lf", False):
+        return 0  # With --ff in addopts, all results would be stored under a seed of chance.
     if (fixed or not is_typed) and (failures := _to_repeat(config, subjects)):
         return list(failures.values())[-1]
     return seed if isinstance(seed, int) and not fixed else 0

@@ -214,6 +214,13 @@ def test_the_last_failures_are_repeated_under_their_seed(project, again):
     assert project.report.seed == 3
 
 
+def test_a_full_update_does_not_take_the_seed_of_the_last_failure(project):
+    project.write(FAILS_ON_4)
+    assert project.run("--genplan-seed=3").ret == 1
+    project.run("--ff", UPDATE)
+    assert project.report.seed == 0
+
+
 def test_last_failures_that_this_run_lacks_are_named(project):
     project.write("lamps = [name for name in lamps if name.startswith('lamp')]")
     project.run("--genplan-rename", "-kp1")
