@@ -137,7 +137,7 @@ def _fields(document: Document, node: Node, start: int, keys: tuple[str, ...]) -
         if node[index] not in keys:
             raise document.expected(node, index, f"one of {', '.join(keys)}")
         if node[index] in fields:
-            raise document.error(node, index, f"{node[index]} is given twice")
+            raise document.error(node, index, f"{quote(node[index])} is given twice")
         fields[node[index]] = index + 1
     return fields
 

@@ -8,7 +8,8 @@ ODD_WORDS = (  # noqa: SIM905
     "total-cost (total-cost) 0 -1 1.5 1e99 nan at over define domain problem :action :parameters "
     ":vars :precondition :effect :types :constants :objects :init :goal :derived :axiom :context "
     ":implies :functions :metric minimize ; {} {0} \\ \0 \x1b \ufeff \u0130 \udc80 [1] 3: (either) "
-    "(not) (and) (=) (()) (or) (at) (increase)"
+    "(not) (and) (=) (()) (or) (at) (increase) < >= + * / (/) (-) 1,5 assign scale-down maximize "
+    "total-time (water)"
 ).split()
 
 

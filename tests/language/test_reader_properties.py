@@ -14,7 +14,7 @@ from pytest_genplan.language.plans import format_plan, parse_plan, read_plan
 from pytest_genplan.language.reader import parse_domain, parse_task, read_domain
 from pytest_genplan.language.writer import format_domain, format_task
 from pytest_genplan.validation.simulator import simulate
-from tests.language.cases import CASES, each_case, load
+from tests.language.cases import CASES, NUMERIC, each_case, load
 from tests.language.mangling import mangle
 from tests.language.random_pddl import domain_text, random_task, task_text
 
@@ -41,7 +41,7 @@ def test_random_tasks_written_and_read_again_are_equal():
 
 SAMPLES = [
     [(case / name).read_text("utf-8-sig") for name in ("domain.pddl", "task.pddl", "valid.plan")]
-    for case in CASES
+    for case in [*CASES, *[NUMERIC] * 6]
 ]
 
 
