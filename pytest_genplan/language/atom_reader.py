@@ -143,6 +143,8 @@ class AtomReader:
     def _atom(self, node: Node, scope: Scope, signatures: Signatures, kind: str) -> Fact:
         name = head(node)
         nested = list in map(type, node)
+        if not nested and self._is_plain(node, signatures.get(name)):
+            return tuple(node)
         if name in _UNSUPPORTED and nested and not self._is_misplaced_bracket(node):
             raise unsupported(self.document, node, _UNSUPPORTED[name])
         if name not in signatures:
@@ -164,6 +166,15 @@ class AtomReader:
         for index, parameter in enumerate(parameters if self.types else (), 1):
             self.check_type(node, index, parameter, scope)
         return tuple(node)
+
+    def _is_plain(self, node: Node, parameters: tuple[Parameter, ...] | None) -> bool:
+        """A short cut for large goals: objects of just the declared types."""
+        if parameters is None or len(parameters) != len(node) - 1:
+            return False
+        for index, parameter in enumerate(parameters, 1):
+            if self.objects.get(node[index]) not in parameter.types:
+                return False
+        return True
 
     def _is_misplaced_bracket(self, node: Node) -> bool:
         """Tell `(at ?x (road ...))`, a slip with the usual predicate, from `(at 10 (open))`."""

@@ -25,7 +25,7 @@ def is_too_large(value: Number) -> bool:
 
 
 def is_number(word: object) -> bool:
-    return isinstance(word, str) and _NUMBER.fullmatch(word) is not None
+    return isinstance(word, str) and bool(_NUMBER.fullmatch(word))
 
 
 def parse_number(word: str) -> Number | None:

@@ -7,15 +7,13 @@ from contextlib import AbstractContextManager
 from fractions import Fraction
 from typing import Any
 
-from pytest_genplan.language.formulas import Arithmetic, Expression, Term
+from pytest_genplan.language.formulas import Arithmetic, Expression, Term, subexpressions
 from pytest_genplan.language.numbers import Number, is_too_large
 
 Operation = tuple[Callable[[Any, Any], Any], int, int]
 
 # What a missing value and a division by zero raise.
 _UNDEFINED = (KeyError, ZeroDivisionError, decimal.InvalidOperation)
-# A constant is kept beside the functions' values, as a term whose name no function can have.
-CONSTANT = "="
 OPPOSITES = {"<": ">=", "<=": ">", "=": "!=", ">=": "<", ">": "<="}
 
 _VAL_TOLERANCE = 0.0001
@@ -42,6 +40,10 @@ def without_rounding() -> AbstractContextManager[decimal.Context]:
     return decimal.localcontext(_NEVER_ROUNDING)
 
 
+def _as_kind(number: Number, kind: type) -> Any:
+    return kind(number.numerator) / number.denominator
+
+
 class Values(dict[Term, Any]):
     """The values of one state, all of one `kind`. Initial values are copied in on first use.
 
@@ -49,14 +51,15 @@ class Values(dict[Term, Any]):
     compare as VAL does.
     """
 
+    __slots__ = ("_initial", "kind", "met_undefined")
+
     def __init__(self, initial: Mapping[Term, Number], kind: type) -> None:
         self.kind = kind
         self.met_undefined = False
         self._initial = initial
 
-    def __missing__(self, key: Term) -> Any:
-        number = Fraction(key[1]) if key[0] == CONSTANT else self._initial[key]
-        return self.setdefault(key, self.kind(number.numerator) / number.denominator)
+    def __missing__(self, term: Term) -> Any:
+        return self.setdefault(term, _as_kind(self._initial[term], self.kind))
 
     def compare(self, relation: str, left: Any, right: Any) -> bool:
         """Raises FloatingPointError where the last digits of a float would decide."""
@@ -85,20 +88,32 @@ class Fractions(Values):
 Advance = Callable[[Values, tuple[Term, ...]], bool]
 
 
+class _Constants(dict[type, list[Any]]):
+    """The same numbers in each kind."""
+
+    def __init__(self, numbers: list[Number]) -> None:
+        self._numbers = numbers
+
+    def __missing__(self, kind: type) -> list[Any]:
+        return self.setdefault(kind, [_as_kind(number, kind) for number in self._numbers])
+
+
 class Calculation:
-    """Its `inputs` are looked up, and each operation appends its result to that list."""
+    """It works on a list of cells: its constants, its inputs, and each operation's result."""
 
-    def __init__(self, expressions: Iterable[Expression]) -> None:
-        self.inputs: list[Term] = []
-        self._steps: list[Operation] = []
-        places = [self._add(expression) for expression in expressions]
-        self.results = list(map(self._index, places))
-        self.operations = [(op, self._index(a), self._index(b)) for op, a, b in self._steps]
+    def __init__(self, expressions: Sequence[Expression]) -> None:
+        parts = [part for expression in expressions for part in subexpressions(expression)]
+        numbers = list(dict.fromkeys([0, *(part for part in parts if isinstance(part, Number))]))
+        self.constants = _Constants(numbers)
+        self.inputs = list(dict.fromkeys(part for part in parts if isinstance(part, tuple)))
+        self.operations: list[Operation] = []
+        self._cells: list[Expression] = [*numbers, *self.inputs]
+        self.results = list(map(self._cell, expressions))
 
-    def run(self, values: Values, keys: Iterable[Term]) -> list[Any] | None:
+    def run(self, values: Values, terms: Iterable[Term]) -> list[Any] | None:
         """The value of each expression for the ground inputs, or None if one is undefined."""
         try:
-            cells = [values[key] for key in keys]
+            cells = self.constants[values.kind] + [values[term] for term in terms]
             for operation, left, right in self.operations:
                 cells.append(operation(cells[left], cells[right]))
         except _UNDEFINED:
@@ -106,22 +121,15 @@ class Calculation:
             return None
         return [cells[index] for index in self.results]
 
-    def _add(self, expression: Expression) -> int:
-        """The number of an input, or the complement of that of an operation."""
-        if isinstance(expression, Arithmetic):
-            operands = expression.operands
-            place, *others = map(self._add, operands if len(operands) > 1 else (0, *operands))
-            for other in others:
-                self._steps.append((_OPERATIONS[expression.operator], place, other))
-                place = -len(self._steps)
-            return place
-        key = expression if isinstance(expression, tuple) else (CONSTANT, str(expression))
-        if key not in self.inputs:
-            self.inputs.append(key)
-        return self.inputs.index(key)
-
-    def _index(self, place: int) -> int:
-        return place if place >= 0 else len(self.inputs) + ~place
+    def _cell(self, expression: Expression) -> int:
+        if not isinstance(expression, Arithmetic):
+            return self._cells.index(expression)
+        operands = expression.operands
+        cell, *others = map(self._cell, operands if len(operands) > 1 else (0, *operands))
+        for other in others:
+            self.operations.append((_OPERATIONS[expression.operator], cell, other))
+            cell = len(self._cells) + len(self.operations) - 1
+        return cell
 
 
 def evaluate(expression: Expression, values: Values) -> Any:
@@ -143,10 +151,10 @@ def compile_advance(
     operations, results = calculation.operations, iter(calculation.results)
     tests = [(_RELATIONS[relation], next(results), next(results)) for relation in relations]
     writes = list(zip(targets, results, strict=True))
-    count = len(calculation.inputs)
+    constants, count = calculation.constants, len(calculation.inputs)
 
     def advance(values: Values, terms: tuple[Term, ...]) -> bool:
-        cells = []
+        cells = constants[values.kind].copy()
         try:
             for term in terms[:count]:
                 cells.append(values[term])

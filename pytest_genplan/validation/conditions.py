@@ -29,7 +29,7 @@ from pytest_genplan.language.formulas import (
     terms,
 )
 from pytest_genplan.language.model import Task
-from pytest_genplan.validation.arithmetic import CONSTANT, OPPOSITES, Calculation, Values
+from pytest_genplan.validation.arithmetic import OPPOSITES, Calculation, Values
 
 
 class State(Protocol):
@@ -72,11 +72,8 @@ class Slots:
             return itemgetter(slice(slots[0], slots[0] + 1))
         return itemgetter(*slots)
 
-    def term_grounder(self, term: Term) -> Callable[[Row], Term]:
-        return (lambda row: term) if term[0] == CONSTANT else self.grounder(term)
-
     def inputs_grounder(self, calculation: Calculation) -> Callable[[Row], list[Term]]:
-        grounders = list(map(self.term_grounder, calculation.inputs))
+        grounders = list(map(self.grounder, calculation.inputs))
         return lambda row: [ground(row) for ground in grounders]
 
 

@@ -154,7 +154,9 @@ def _compile_plain(action: Action, slots: Slots, task: Task) -> Plain | None:
                     updates += [part] if _counts(task) else []
                 case _:
                     return None
-    return None if action.variables else _plain(literals, tests, updates, slots)
+    if action.variables or (tests and not any(terms(action.precondition))):
+        return None  # Without a term, its transitions would not show that there is a test.
+    return _plain(literals, tests, updates, slots)
 
 
 def _plain(
@@ -169,8 +171,7 @@ def _plain(
     targets = [used.index(update.term) for update in updates]
     # Two updates of one function may meet in one value, and then go the long way.
     may_meet = len({update.term[0] for update in updates}) < len(updates)
-    grounders = [slots.grounder(fact) for facts in literals for fact in facts]
-    grounders += map(slots.term_grounder, used)
+    grounders = [slots.grounder(atom) for atoms in (*literals, used) for atom in atoms]
     ends = [0, *accumulate(map(len, [*literals, used]))]
     split = itemgetter(*map(slice, ends, ends[1:]))
 

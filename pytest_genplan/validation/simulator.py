@@ -90,17 +90,19 @@ class Simulator:
         facts = BasicState(self._task.init)
         facts.values = values
         quick, advances = values.kind is not float, self._advances
+        has_all, has_none = facts.issuperset, facts.isdisjoint
+        delete, add, remembered = facts.difference_update, facts.update, self._transitions.get
         try:
             for number, step in enumerate(steps, 1):
-                if transition := self._transitions.get(step) or self._transition(step):
+                if transition := remembered(step) or self._transition(step):
                     needed, forbidden, deleted, added, terms = transition
                     if (
-                        facts.issuperset(needed)
-                        and facts.isdisjoint(forbidden)
+                        has_all(needed)
+                        and (not forbidden or has_none(forbidden))
                         and (not terms or (quick and advances[step[0]](values, terms)))
                     ):
-                        facts.difference_update(deleted)
-                        facts.update(added)
+                        delete(deleted)
+                        add(added)
                         continue
                 if fault := self._apply(facts, number, step):
                     return fault
