@@ -83,7 +83,8 @@ class Recording:
                     raise NotRecorded(
                         f"{request}: this request to {request.model} was never recorded: "
                         f"there is no {path}\nThe run was not recorded this far, or its prompts, "
-                        "tasks or parameters have changed since."
+                        "tasks or parameters have changed since. A finished run then needs "
+                        "its provenance file, which names its answers."
                     )
                 _check_writable(self.folder)
                 self._store(path, _stored(request, self._backend.ask(request)))

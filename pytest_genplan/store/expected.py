@@ -44,6 +44,7 @@ class KnownResult:
     digest: str
     result: str
     conditions: Conditions
+    file: str = ""  # Of a task that was picked with --genplan-tasks, relative to the project.
 
 
 # Keyed by the task's digest, so a renamed file keeps its result and an edited one loses it.
@@ -53,6 +54,7 @@ KnownResults = Mapping[str, KnownResult]
 @dataclass(frozen=True)
 class _Section(Conditions):
     tasks: dict[str, str]  # From "name digest" to result.
+    files: dict[str, str] | None = None  # With the same keys.
 
 
 @dataclass(frozen=True)
@@ -131,19 +133,23 @@ def _consistent(results: list[KnownResult]) -> list[KnownResult]:
 
 
 def _parse(section: _Section) -> Iterator[KnownResult]:
-    conditions = Conditions(*astuple(section)[:-1])
+    conditions = Conditions(*astuple(section)[:-2])
     for key, result in section.tasks.items():
         task, _, digest = key.rpartition(" ")
         if len(digest) != DIGEST_LENGTH:
             raise ValueError(f"{key!r} is not a task's name and hash")
         if result not in _RESULTS:
             raise ValueError(f"{task} has {result!r}, not one of {', '.join(_RESULTS)}")
-        yield KnownResult(task, digest, result, conditions)
+        yield KnownResult(task, digest, result, conditions, (section.files or {}).get(key, ""))
 
 
 def _write(path: Path, results: Iterable[KnownResult]) -> None:
-    tasks: dict[Conditions, dict[str, str]] = defaultdict(dict)
+    groups: dict[Conditions, dict[str, KnownResult]] = defaultdict(dict)
     for known in sorted(results, key=lambda known: (paths.natural_order(known.task), known.digest)):
-        tasks[known.conditions][f"{known.task} {known.digest}"] = known.result
-    sections = (_Section(**asdict(each), tasks=tasks[each]) for each in sorted(tasks))
+        groups[known.conditions][f"{known.task} {known.digest}"] = known
+    sections = []
+    for conditions, group in sorted(groups.items()):
+        tasks = {key: known.result for key, known in group.items()}
+        files = {key: known.file for key, known in group.items() if known.file}
+        sections.append(_Section(**asdict(conditions), tasks=tasks, files=files or None))
     write_record(path, _FORMAT, _File(tuple(sections)))

@@ -50,9 +50,15 @@ def conclude(report: Report, suite: Suite) -> Conclusion:
     programs = [(s, x) for s, x in zip(brief.subjects, conclusion.scores, strict=True) if s.program]
     whole = not (settings.tasks or report.partial)
     for subject, score in programs if settings.update else ():
-        gone = gone_tasks(subject.known, suite.task_names(subject), score) if whole else set()
-        conditions = brief.conditions(subject)
-        change = partial(updated, score=score, conditions=conditions, whole=whole, gone=gone)
+        gone = gone_tasks(subject.known, suite.task_names(subject), score, settings.project)
+        change = partial(
+            updated,
+            score=score,
+            conditions=brief.conditions(subject),
+            whole=whole,
+            picked=bool(settings.tasks),
+            gone=gone if whole else set(),
+        )
         update = partial(
             update_expected, program=subject.path, domain=subject.domain, change=change
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from pathlib import Path
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord, Expectation
@@ -40,10 +41,15 @@ def excuse(case: CaseRecord, settings: Settings) -> str:
     return "" if settings.fail_under is None else "coverage decides"
 
 
-def gone_tasks(known: KnownResults, names: Collection[str], score: ProgramScore) -> set[str]:
+def gone_tasks(
+    known: KnownResults, names: Collection[str], score: ProgramScore, project: Path
+) -> set[str]:
     """The stored tasks that the domain has under neither their name nor another."""
     met = {task.cases[0].digest for task in score.tasks}
     present = {*names, *(each.task for each in known.values() if each.digest in met)}
+    present |= {
+        each.task for each in known.values() if each.file and (project / each.file).exists()
+    }
     stored = {each.task.removesuffix(RENAMED_SUFFIX) for each in known.values()}
     return {name for name in stored - present if not re.fullmatch(r"fuzz-\d+", name)}
 
@@ -54,20 +60,26 @@ def updated(
     conditions: Conditions,
     *,
     whole: bool,
+    picked: bool,
     gone: set[str],
 ) -> list[KnownResult]:
     """The `stored` results, with this run's verdicts added and the `gone` tasks dropped.
 
     A `whole` run over the domain's own tasks also drops the results of their older versions.
+    Tasks that were `picked` are stored with their files, since other runs do not know them.
     """
     stored = [known for known in stored if known.task.removesuffix(RENAMED_SUFFIX) not in gone]
     before = {known.digest: known for known in stored}
     tasks = [task for task in score.tasks if _is_news(task, before, conditions)]
     digests = {task.cases[0].digest for task in tasks}
     names = {t.name for t in tasks if whole and t.kind.is_of_folder}
+
+    def file(task: TaskScore) -> str:
+        return task.cases[0].file if picked else ""
+
     return [
         *(known for known in stored if known.digest not in digests and known.task not in names),
-        *(KnownResult(t.name, t.cases[0].digest, _result(t), conditions) for t in tasks),
+        *(KnownResult(t.name, t.cases[0].digest, _result(t), conditions, file(t)) for t in tasks),
     ]
 
 

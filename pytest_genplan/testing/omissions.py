@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_bytes
 from pytest_genplan.paths import absolute, files_below, relative_if_inside
 from pytest_genplan.reporting.report import Remark, Report
 from pytest_genplan.reporting.scores import score_programs
@@ -36,10 +37,15 @@ def of_programs(settings: Settings, folders: Sequence[DomainFolder]) -> Iterator
     for path in gone:
         shown, made = relative_if_inside(path, project), read_provenance(path)
         way = "rebuild it with --genplan-replay" if made else "restore it"
-        if beside(path, _EXPECTED).exists():
+        if _is_ours(beside(path, _EXPECTED)):
             yield Remark(f"{shown} is gone, but has expected results; {way}, or delete them", True)
         elif made and made.code_hash:
             yield Remark(f"{shown} is gone, and is left out; {way}, or delete its provenance")
+
+
+def _is_ours(file: Path) -> bool:
+    """Other tools name files `.expected.json` too."""
+    return file.is_file() and all(key in read_bytes(file) for key in (b'"format"', b'"shuffles"'))
 
 
 def of_runs(settings: Settings, folders: Sequence[DomainFolder]) -> Iterator[Remark]:
@@ -101,7 +107,7 @@ def of_tasks(report: Report, suite: Suite) -> Iterator[Remark]:
     """Tasks that are gone, while their expected results are still there."""
     settings = suite.brief.settings
     for subject, score in zip(suite.brief.subjects, score_programs(report), strict=True):
-        gone = gone_tasks(subject.known, suite.task_names(subject), score)
+        gone = gone_tasks(subject.known, suite.task_names(subject), score, settings.project)
         if gone and not settings.tasks:
             dropped = settings.update and not report.partial
             way = "now dropped" if dropped else "a full --genplan-update drops them"

@@ -235,8 +235,9 @@ def _first_head(conditions: Iterable[Condition]) -> str:
                 return f"not {fact[0]}"
             case Literal(fact) | TermCondition(fact):
                 return fact[0]
-            case Comparison(operator):
-                return f"{operator} on {min(terms(condition), default=('numbers',))[0]}"
+            case Comparison():
+                functions = sorted({term[0] for term in terms(condition)}) or ["numbers"]
+                return f"a condition on {', '.join(functions)}"
             case Not(part):
                 return f"not {head(part)}"
         return condition.keyword

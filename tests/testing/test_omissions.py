@@ -285,3 +285,19 @@ def test_single_shuffles_give_no_percentage(project):
     result.stdout.fnmatch_lines(["no coverage is given where*"])
     assert "0.0" not in format_report(project.report, "markdown", project.path)
     assert project.run("-kshuffle0", "--genplan-fail-under=50").ret == 1
+
+
+def test_a_picked_task_keeps_its_result_while_its_file_exists(project):
+    extra = write_lamps(project.path / "extra", {"p9.pddl": 9}) / "p9.pddl"
+    project.run(UPDATE, f"--genplan-tasks={extra}")
+    assert "warning" not in project.run(UPDATE).stdout.str()
+    assert '"p9 ' in (project.path / "prog.expected.json").read_text()
+
+    extra.unlink()
+    assert_told(project, project.run(UPDATE), "warning", "no longer has: p9; now dropped")
+    assert "p9" not in (project.path / "prog.expected.json").read_text()
+
+
+def test_another_tools_expected_file_is_no_lost_program(project):
+    project.write(name="mine/a.py").with_name("parser.expected.json").write_text("[]")
+    assert project.run(program="mine").ret == 0
