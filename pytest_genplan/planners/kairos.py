@@ -1,5 +1,6 @@
 """Kairos, the optional extra `numeric-planner`, for numeric and classical tasks."""
 
+from dataclasses import replace
 from importlib import metadata
 
 from pytest_genplan.errors import GenplanError
@@ -48,6 +49,5 @@ class Kairos(Planner):
         # It shares the time among its searches, so it must know the limit.
         limits = ["--timeout", f"{seconds:f}", "--memory", str(memory_mib), "--threads", "1"]
         files = ["domain.pddl", "task.pddl", "--output", "plan"]
-        return self._run(
-            [self._executable, *files, "--no-anytime", *limits], task, seconds, memory_mib
-        )
+        command = [self._executable, *files, "--no-anytime", *limits]
+        return replace(self._run(command, task, seconds, memory_mib), rounds=task.numeric)

@@ -35,8 +35,11 @@ class PlannerResult:
     plan: Plan | None  # not validated yet
     seconds: float
     output: str  # the end of its error output
+    rounds: bool = False  # whether it worked with floats, so that its proofs need not hold
 
     def describe(self) -> str:
+        if self.rounds and self.status is PlannerStatus.UNSOLVABLE:
+            return f"{self.planner} found that the task has no plan, unless rounding hid one"
         sentence = f"{self.planner} {self.status.value}"
         needs_detail = self.status in (PlannerStatus.UNSUPPORTED, PlannerStatus.CRASHED)
         return f"{sentence}: {self.output}" if needs_detail and self.output else sentence

@@ -74,3 +74,10 @@ def test_kairos_is_a_baseline(pytester):
     result = pytester.runpytest(f"--genplan-domain={NUMERIC}", "--genplan-planner=kairos", "-v")
     result.assert_outcomes(passed=1)
     result.stdout.fnmatch_lines(["planner-kairos::*PASSED*"])
+
+
+@needs_kairos
+def test_kairos_proves_nothing_about_a_task_that_it_rounds():
+    task = one_action("(< y 1)", "(increase y z)", "(= y 0.3)")
+    assert Validator().judge_one(task, [("a",)] * 3).valid
+    assert "unless rounding hid one" in Kairos().solve(task, 45, 2048).describe()
