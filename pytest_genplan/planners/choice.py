@@ -1,7 +1,7 @@
 """The planner of a name, and the one for a task."""
 
 from pytest_genplan.language.model import Task
-from pytest_genplan.planners.fast_downward import FastDownward, as_classical
+from pytest_genplan.planners.fast_downward import FastDownward, as_classical, has_plain_costs
 from pytest_genplan.planners.kairos import Kairos
 from pytest_genplan.planners.planner import Planner
 
@@ -11,4 +11,5 @@ def planner_named(name: str) -> Planner:
 
 
 def planner_for(task: Task) -> type[Planner]:
-    return Kairos if as_classical(task) is None else FastDownward
+    classical = as_classical(task)
+    return FastDownward if classical and has_plain_costs(classical) else Kairos

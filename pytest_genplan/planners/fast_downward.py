@@ -5,8 +5,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.language.formulas import TOTAL_COST
+from pytest_genplan.language.formulas import TOTAL_COST, Update
 from pytest_genplan.language.model import Task
+from pytest_genplan.language.numbers import Number
 from pytest_genplan.language.renaming import Renaming
 from pytest_genplan.planners.planner import Planner, PlannerResult, PlannerStatus
 
@@ -35,6 +36,16 @@ def as_classical(task: Task) -> Task | None:
         if TOTAL_COST[0] not in task.domain.functions:  # The metric is no function of the domain.
             return None
     return None if task.numeric else task
+
+
+def has_plain_costs(task: Task) -> bool:
+    """Fast Downward reads only natural numbers, and no cost within a `when` or `forall`."""
+    updates = [effect for effect in task.domain.effects if isinstance(effect, Update)]
+    outermost = [effect for action in task.domain.all_actions for effect in action.effects]
+    amounts = [update.amount for update in updates if isinstance(update.amount, Number)]
+    return len(updates) == sum(isinstance(effect, Update) for effect in outermost) and all(
+        isinstance(number, int) and number >= 0 for number in (*amounts, *task.values.values())
+    )
 
 
 class FastDownward(Planner):

@@ -81,3 +81,22 @@ def test_kairos_proves_nothing_about_a_task_that_it_rounds():
     task = one_action("(< y 1)", "(increase y z)", "(= y 0.3)")
     assert Validator().judge_one(task, [("a",)] * 3).valid
     assert "unless rounding hid one" in Kairos().solve(task, 45, 2048).describe()
+
+
+@needs_kairos
+@pytest.mark.parametrize(
+    ("effect", "toll", "cost"),
+    [
+        ("(increase (total-cost) 0.5)", 1, 0.5),
+        ("(increase (total-cost) (toll))", 2.5, 2.5),
+        ("(increase (total-cost) (toll))", -3, -3),
+        ("(when (not (done)) (increase (total-cost) 2))", 1, 2),
+    ],
+)
+def test_costs_that_fast_downward_cannot_read_go_to_kairos(effect, toll, cost):
+    task = build(
+        f"""(:predicates (done)) (:functions (total-cost) (toll))
+            (:action go :precondition (not (done)) :effect (and (done) {effect}))""",
+        f"(:init (= (toll) {toll})) (:goal (done)) (:metric minimize (total-cost))",
+    )
+    assert run_planner(planner_for(task)(), task, Validator(), Limits()).cost == cost
