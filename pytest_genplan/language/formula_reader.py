@@ -22,7 +22,7 @@ from pytest_genplan.language.formulas import (
     conjoin,
     negate,
 )
-from pytest_genplan.language.numbers import Number
+from pytest_genplan.language.numbers import Number, is_number
 from pytest_genplan.language.syntax import Node, head
 
 
@@ -104,7 +104,7 @@ class FormulaReader(AtomReader):
         if list in map(type, node):
             return True
         words = [word for word in node[1:] if word not in self.objects and word not in scope]
-        return len(words) == 2 and any(self.functions.get(word) == () for word in words)
+        return len(words) == 2 and any(is_number(w) or self.functions.get(w) == () for w in words)
 
     def _update(self, node: Node, scope: Scope) -> Update:
         update = Update(node[0], self.term(node, 1, scope), self.expression(node, 2, scope))

@@ -204,9 +204,12 @@ def _warn_of_wrong_types(document: Document, sections: list[Node], task: Task) -
     if not facts:
         return
     cause = "an object in this fact does not have the type that its predicate declares"
-    for section in sections:
+    pending = list(sections)
+    for section in pending:
         for node in section[1:]:
-            if head(node) in task.domain.predicates and tuple(node) in facts:
+            if head(node) == "and":
+                pending.append(node)
+            elif head(node) in task.domain.predicates and tuple(node) in facts:
                 document.warn(node, None, cause)
 
 

@@ -46,6 +46,7 @@ def judge(task, plan):
         ("(wet ivy)", "(> (size jug) 1)", "task:3:19: 'jug' has type 'can'"),
         ("(= (size ivy)", "(= (size jug)", "task:2:52: 'jug' has type 'can'"),
         ("(fills jug ivy)", "(fills ivy jug)", "task:2:10: an object in this fact does not"),
+        ("(fills jug ivy)", "(and (fills ivy jug))", "task:2:15: an object in this fact does not"),
     ],
 )
 def test_an_argument_of_the_wrong_type_gets_a_warning_wherever_it_stands(old, new, place):

@@ -30,6 +30,7 @@ def one_action(precondition="(and)", effect="(and)", goal="(and)", metric=""):
         ("(<= (x) 6)", True),
         ("(= 6 x)", True),
         ("(< 2 1)", False),
+        ("(= 1 1.0)", True),
         ("(>= (x) 6.5)", False),
         ("(> (x) 6)", False),
         ("(not (> (x) 6))", True),
