@@ -19,7 +19,8 @@ from pytest_genplan.domains.folders import (
 )
 from pytest_genplan.domains.generators import Generator, Recipe, read_recipes
 from pytest_genplan.domains.naming import subfolders, unique_names
-from pytest_genplan.domains.places import PARTS, TESTING, TRAINING, Place, Survey, survey
+from pytest_genplan.domains.places import Place, Survey, survey
+from pytest_genplan.domains.splits import TESTING, TRAINING, sides
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_json, read_text
 from pytest_genplan.language.model import Domain
@@ -163,7 +164,9 @@ def _listed(split: object, key: str, file: Path) -> list[str]:
 def _plain(folder: DomainFolder) -> Listing:
     found = survey(folder.place)
     names = unique_names(found.files)
-    parts = {file: _part(place_in_layout(folder, file)) for file in found.tasks}
+    homes = {file: place_in_layout(folder, file).parent for file in found.tasks}
+    side = sides(set(homes.values()))
+    parts = {file: side[home] for file, home in homes.items()}
     testing = [file for file, part in parts.items() if part == TESTING]
     rest = [file for file, part in parts.items() if part != TESTING]
     is_split = bool(testing and rest)
@@ -184,11 +187,6 @@ def _plain(folder: DomainFolder) -> Listing:
         own_domains=_own_domains(folder, found),
         notes=tuple(found.notes),
     )
-
-
-def _part(task: Path) -> str:
-    """The side of the split that a task is on, by the first of its folders that names one."""
-    return next(filter(None, (PARTS.get(name.lower()) for name in task.parent.parts)), "")
 
 
 def _sources(

@@ -17,14 +17,10 @@ from pytest_genplan.domains.pairing import (
     is_pddl,
     pddl_files,
 )
+from pytest_genplan.domains.splits import PARTS, TEST_SUFFIX, TESTING, TRAINING
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.paths import natural_order
 from pytest_genplan.wording import counted, listed
-
-TRAINING, TESTING = "training", "testing"
-# The names of the subfolders that make a split.
-PARTS = {"train": TRAINING, "training": TRAINING, "test": TESTING, "testing": TESTING}
-_TEST_SUFFIX = "_test"
 
 
 @dataclass(frozen=True)
@@ -174,7 +170,7 @@ def _beside_folders(file: Path) -> Place | None:
     training = file.with_suffix("")
     parts = tuple(
         (folder, part)
-        for folder, part in ((training, TRAINING), (Path(f"{training}{_TEST_SUFFIX}"), TESTING))
+        for folder, part in ((training, TRAINING), (Path(f"{training}{TEST_SUFFIX}"), TESTING))
         if os.path.isdir(folder)  # noqa: PTH112
         and not os.path.lexists(folder / DOMAIN_FILE)
         and pddl_files(folder)

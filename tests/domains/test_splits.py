@@ -116,3 +116,29 @@ def test_a_variant_renames_each_tasks_own_domain(tmp_path):
     for each in written_variant(folder, tmp_path / "out"):
         domains = [source.load().domain for source in each.evaluation]
         assert [list(domain.actions) for domain in domains] == [["action_1"], ["action_2"]]
+
+
+@pytest.mark.parametrize(
+    ("folders", "evaluated"),
+    [
+        ("problems problems_test", "problems_test"),
+        ("train eval", "eval"),
+        ("training tests", "tests"),
+        ("train eval test", "test"),
+        ("easy smoke_test", "easy smoke_test"),
+        ("easy tests", "easy tests"),
+    ],
+)
+def test_other_names_of_a_test_split_count_only_beside_its_other_side(tmp_path, folders, evaluated):
+    files = {f"{name}/{name}.pddl": size for size, name in enumerate(folders.split(), 1)}
+    folder = open_lamps(tmp_path, files)
+    assert names(folder.evaluation) == evaluated.split()
+    assert folders == evaluated or evaluated not in names(folder.debugging + folder.spare)
+
+
+def test_tasks_that_lie_apart_from_their_domain_keep_their_split(tmp_path):
+    write_files(tmp_path / "tasks", SPLIT)
+    picked = open_lamps(tmp_path).tasks_at([tmp_path / "tasks"])
+    scored = {source.name: source.subfolder for source in picked if not source.apart}
+    assert scored == {"testing-easy-p1": "easy", "testing-hard-p1": "hard"}
+    assert len(picked) == 5
