@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pytest_genplan.domains.generators import Generator, Recipe
 from pytest_genplan.domains.naming import names_at_home, subfolders, unique_names
-from pytest_genplan.domains.pairing import Pairing, is_pddl, own_domain_file
+from pytest_genplan.domains.pairing import Pairing, holds_pddl, own_domain_file
 from pytest_genplan.domains.places import Place
 from pytest_genplan.domains.splits import TESTING, sides
 from pytest_genplan.errors import GenplanError
@@ -201,7 +201,7 @@ def _tasks_in(path: Path) -> list[Path]:
 
 
 def task_files(folder: Path) -> list[Path]:
-    return Pairing(filter(is_pddl, files_below(folder))).tasks
+    return Pairing(filter(holds_pddl, files_below(folder))).tasks
 
 
 def file_source(

@@ -50,10 +50,22 @@ def is_pddl(file: Path) -> bool:
     return file.suffix.lower() == ".pddl"
 
 
+def holds_pddl(file: Path) -> bool:
+    """The early competitions published tasks without a suffix, such as `pfile1`."""
+    if file.suffix:
+        return is_pddl(file)
+    try:
+        return file.is_file() and bool(
+            _TASK.match(strip_comments(read_start(file)).lower().strip())
+        )
+    except OSError:
+        return False
+
+
 def pddl_files(folder: Path) -> list[Path]:
     """The folder may be the project's too. Shrunk tasks are saved there, and are not its own."""
     saved = f"{folder / 'counterexamples'}/"
-    return [f for f in files_below(folder) if is_pddl(f) and not str(f).startswith(saved)]
+    return [f for f in files_below(folder) if not str(f).startswith(saved) and holds_pddl(f)]
 
 
 def is_domain_file(file: Path, held: Contents) -> bool:

@@ -175,3 +175,11 @@ def test_commands_and_python_take_a_domain_file(tmp_path, monkeypatch, capsys):
     assert main(["validate", "x", "p2.pddl", "p2.plan"]) == 0
     assert main(["variant", "x/any.pddl", "anonymized", "--out=out"]) == 0
     assert "wrote lamps-anonymized" in capsys.readouterr().out
+
+
+def test_a_task_needs_no_suffix(tmp_path):
+    files = {"domain.pddl": DOMAIN, "pfile1": "; Old.\n" + task_text(1).upper(), "p2.pddl": 2}
+    others = {"README": f"A task looks like {task_text(1)}", "p2.bak": task_text(2)}
+    folder = opened(tmp_path, files | others)
+    assert list(actions(folder.evaluation)) == ["p2", "pfile1"]
+    assert len(folder.tasks_at([folder.path])) == 2
