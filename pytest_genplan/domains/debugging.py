@@ -32,7 +32,7 @@ def choose_training(
 def for_synthesis(folder: DomainFolder, paths: Sequence[Path], *, replay: bool) -> DomainFolder:
     """The folder as prompts may show it, with the debugging tasks at `paths` if there are any."""
     if paths:
-        training = _named_training(folder, folder.tasks_at(paths))
+        training = _named_training(folder, paths)
         listing = replace(folder.listing, choose_training=lambda: training)
         folder = replace(folder, list_tasks=lambda: listing)
     if not folder.listing.own_domains:
@@ -49,9 +49,13 @@ def for_synthesis(folder: DomainFolder, paths: Sequence[Path], *, replay: bool) 
     return replace(folder, domain=shown[0], list_tasks=lambda: listing)
 
 
-def _named_training(folder: DomainFolder, sources: Sequence[TaskSource]) -> Training:
+def _named_training(folder: DomainFolder, paths: Sequence[Path]) -> Training:
+    sources = folder.tasks_at(paths)
     tasks = {source.load().digest: source for source in sources}
-    held_out = folder.evaluation if folder.listing.is_split else ()
+    held_out = list(folder.evaluation) if folder.listing.is_split else []
+    for group in (folder.tasks_at([path]) for path in paths):
+        if any(source.apart for source in group):  # Then the others are its test split.
+            held_out += [source for source in group if not source.apart]
     forbidden = _digests_like(sources, held_out)
     if leaked := [source for digest, source in tasks.items() if digest in forbidden]:
         raise GenplanError(

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
+from itertools import chain
 from pathlib import Path
 
 from pytest_genplan.domains.generators import Generator, Recipe
 from pytest_genplan.domains.naming import names_at_home, subfolders, unique_names
 from pytest_genplan.domains.pairing import Pairing, holds_pddl, own_domain_file
 from pytest_genplan.domains.places import Place
-from pytest_genplan.domains.splits import TESTING, sides
+from pytest_genplan.domains.splits import in_test_split
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_text
 from pytest_genplan.language.goals import check_expansion
@@ -131,18 +132,25 @@ class DomainFolder:
 
     def tasks_at(self, paths: Iterable[Path | str]) -> tuple[TaskSource, ...]:
         """The tasks in these files and folders, as tasks of this domain."""
-        files = list(dict.fromkeys(file for path in paths for file in _tasks_in(absolute(path))))
+        groups = [_tasks_in(absolute(path)) for path in paths]
+        files = list(dict.fromkeys(chain(*groups)))
         own = self._own_sources(files)
-        among_picked = unique_names(files)
-        outside = self._outside_sources([file for file in files if file not in own])
-        names = names_at_home(list(outside))
+        among_picked, folders = unique_names(files), subfolders(files)
+        apart = set[Path]()
+        for group in groups:  # A folder of tasks may have a test split of its own.
+            if testing := in_test_split(subfolders(group)):
+                folders |= subfolders(testing)
+                apart |= set(group).difference(testing)
+        names = names_at_home([file for file in files if file not in own])
         names |= {file: source.name for file, source in own.items()}
         names = {file: names.get(file) or among_picked.get(file, file.stem) for file in files}
         uses = Counter(names.values())
         sources = []
         for file, name in names.items():
             alias = among_picked.get(file, name)
-            source = own.get(file) or outside[file]
+            source = own.get(file) or replace(
+                self._outside(file), subfolder=folders[file], apart=file in apart
+            )
             name = name if uses[name] == 1 else alias
             sources.append(replace(source, name=name, alias="" if alias in uses else alias))
         return tuple(sources)
@@ -170,20 +178,6 @@ class DomainFolder:
             raise
         listed = {s.path.parent.resolve() / s.path.name: s for s in sources if s.path}
         return {file: listed[real[file]] for file in files if real[file] in listed}
-
-    def _outside_sources(self, files: list[Path]) -> dict[Path, TaskSource]:
-        """Tasks that lie apart from their domain may have a test split too."""
-        homes = subfolders(files)
-        side = sides(set(map(Path, homes.values())))
-        testing = subfolders([file for file in files if side[Path(homes[file])] == TESTING])
-        return {
-            file: replace(
-                self._outside(file),
-                subfolder=testing.get(file, homes[file]),
-                apart=bool(testing) and file not in testing,
-            )
-            for file in files
-        }
 
     def _outside(self, file: Path) -> TaskSource:
         shared = self.place.file if self.place.shared else None

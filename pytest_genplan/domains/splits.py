@@ -1,6 +1,6 @@
 """Which side of a split a task is on, by the names of its folders."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 TRAINING, TESTING = "training", "testing"
@@ -21,3 +21,9 @@ def sides(folders: Collection[Path]) -> dict[Path, str]:
         folder: next(filter(None, map(named.get, (*reversed(folder.parents), folder))), "")
         for folder in folders
     }
+
+
+def in_test_split(subfolders: Mapping[Path, str]) -> list[Path]:
+    """Of tasks with their subfolders, those on the testing side."""
+    side = sides(set(map(Path, subfolders.values())))
+    return [task for task, folder in subfolders.items() if side[Path(folder)] == TESTING]

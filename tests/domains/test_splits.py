@@ -142,3 +142,17 @@ def test_tasks_that_lie_apart_from_their_domain_keep_their_split(tmp_path):
     scored = {source.name: source.subfolder for source in picked if not source.apart}
     assert scored == {"testing-easy-p1": "easy", "testing-hard-p1": "hard"}
     assert len(picked) == 5
+
+
+def test_a_named_folder_does_not_bring_its_test_split_into_a_prompt(tmp_path):
+    write_files(tmp_path / "tasks", SPLIT)
+    folder = open_lamps(tmp_path)
+    with pytest.raises(GenplanError, match=r"testing/easy/p1\.pddl: is an evaluation task"):
+        for_synthesis(folder, [tmp_path / "tasks"], replay=False)
+    assert len(for_synthesis(folder, [tmp_path / "tasks/training"], replay=False).debugging) == 2
+
+
+def test_tasks_that_are_picked_one_by_one_make_no_split(tmp_path):
+    write_files(tmp_path, {"test/a.pddl": 1, "tasks/b.pddl": 2})
+    picked = open_lamps(tmp_path).tasks_at([tmp_path / "test/a.pddl", tmp_path / "tasks"])
+    assert [source.apart for source in picked] == [False, False]
