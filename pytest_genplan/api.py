@@ -40,6 +40,7 @@ class Domain:
     tasks: tuple[str, ...]
     _model: model.Domain = field(repr=False)
     _folder: DomainFolder | None = field(default=None, repr=False)
+    _is_file: bool = field(default=False, repr=False)  # Then no other domain file takes its place.
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def _open_domain(domain: DomainLike) -> Domain:
     # A file is known by the name in it, and is refused with the reader's own words.
     name = read_domain(path).name if is_pddl(path) and path.name != DOMAIN_FILE else ""
     folder = find_domain(os.fspath(domain), find_project())
-    return Domain(name or folder.name, (), folder.domain, folder)
+    return Domain(name or folder.name, (), folder.domain, folder, is_pddl(path))
 
 
 def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[str]) -> Validation:
@@ -243,4 +244,4 @@ def _load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
         for source in (*folder.evaluation, *folder.other):
             if source.name == task:
                 return source.name, source.load()
-    return path.stem, folder.read_task(path)
+    return path.stem, read_task(path, domain._model) if domain._is_file else folder.read_task(path)

@@ -183,3 +183,10 @@ def test_a_task_needs_no_suffix(tmp_path):
     folder = opened(tmp_path, files | others)
     assert list(actions(folder.evaluation)) == ["p2", "pfile1"]
     assert len(folder.tasks_at([folder.path])) == 2
+
+
+def test_a_domain_file_that_is_given_with_a_task_file_is_the_one_that_judges(tmp_path):
+    files = {"domain.pddl": DOMAIN, "old/domain.pddl": FLIP, "old/p1.pddl": 1}
+    home = opened(tmp_path, files).path
+    assert validate_plan(home / "domain.pddl", home / "old/p1.pddl", ["(switch lamp0)"])
+    assert validate_plan(home, home / "old/p1.pddl", ["(flip lamp0)"])
