@@ -121,7 +121,9 @@ def survey(place: Place) -> Survey:
             is_nearer = file.parent != place.path and (
                 file.name in (DOMAIN_FILE, place.file.name) or place.file.parent not in task.parents
             )
-            if is_nearer or name != pairing.held[task].task_of == pairing.held[file].defines != "":
+            wanted = pairing.held[task].task_of
+            is_named = wanted not in (name, "") and wanted == pairing.held[file].defines
+            if is_nearer or is_named:
                 return file
         return place.file if place.shared else None
 

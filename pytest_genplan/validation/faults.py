@@ -184,7 +184,7 @@ class ValueTooLarge(StepFault):
 
     def describe(self) -> str:
         return self._about_step(
-            f"the exact value of {bracketed(self.term)} grows beyond the limit of {MAX_DIGITS} "
+            f"the exact value of {bracketed(self.term)} needs more than the limit of {MAX_DIGITS} "
             "digits, so the plan cannot be judged"
         )
 
