@@ -73,6 +73,15 @@ class Simulator:
         others = filterfalse(self._transition, set(steps).difference(self._transitions))
         return all(any(o.fits(step) for o in self._named_by(step)) for step in others)
 
+    def advance(self, facts: BasicState, step: Step) -> bool:
+        """Apply the step if that is possible. Why it is not takes longer to work out."""
+        changes = self._changes(self.state(facts), step)
+        return changes is not None and self._commit(facts, 0, step, changes) is None
+
+    def state(self, facts: BasicState) -> State:
+        """With the facts that rules derive."""
+        return DerivedState(facts, self._rules) if self._rules else facts
+
     def _run(self, steps: Sequence[Step], values: Values) -> Verdict:
         if fault := self._fault(steps, values):
             return Verdict(fault)
@@ -106,7 +115,7 @@ class Simulator:
                         continue
                 if fault := self._apply(facts, number, step):
                     return fault
-            return goal_fault(self._task, self._state(facts))
+            return goal_fault(self._task, self.state(facts))
         except TooLarge as error:
             return ValueTooLarge(number, step, *error.args)
         except RecursionError:
@@ -114,10 +123,15 @@ class Simulator:
             raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
 
     def _apply(self, facts: BasicState, number: int, step: Step) -> StepFault | None:
-        state = self._state(facts)
+        state = self.state(facts)
         changes = self._changes(state, step)
         if changes is None:
             return step_fault(self._task, state, number, step, self._named_by(step))
+        return self._commit(facts, number, step, changes)
+
+    def _commit(
+        self, facts: BasicState, number: int, step: Step, changes: Changes
+    ) -> StepFault | None:
         if changes.updates:
             values = facts.values
             results, unmet = _results(changes, values)
@@ -138,9 +152,6 @@ class Simulator:
         if transition and len(self._transitions) < _MOST_REMEMBERED:
             self._transitions[step] = transition
         return transition
-
-    def _state(self, facts: BasicState) -> State:
-        return DerivedState(facts, self._rules) if self._rules else facts
 
     def _named_by(self, step: Step) -> list[Operator]:
         name = step[0] if step else ""
