@@ -7,14 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 from typing import Any, NamedTuple
 
-from pytest_genplan.language.formulas import (
-    EQUALS,
-    Fact,
-    Formula,
-    Literal,
-    conjuncts,
-    subeffects,
-)
+from pytest_genplan.language.formulas import EQUALS, Fact, Formula, Literal, conjuncts, subeffects
 from pytest_genplan.language.model import Action, Step, Task
 from pytest_genplan.search.effort import Effort
 from pytest_genplan.validation.arithmetic import Values

@@ -1,7 +1,6 @@
 """Cut a failing task down by running its generator again on smaller sizes and simpler draws.
 
 Every candidate is the generator's own output, so it is solvable and of the domain's family.
-Deleting objects or facts from the task itself could promise neither.
 """
 
 import random
@@ -15,6 +14,7 @@ from pytest_genplan.domains.generators import Generator
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.model import Task
 from pytest_genplan.search.draws import FRACTION, Draw, FreshTape, ScriptedTape, Site, Tape
+from pytest_genplan.search.effort import Spent
 from pytest_genplan.search.fuzzing import LEANS, Sample
 
 # Most candidates are no smaller, or were seen before, and cost no try. Making them is bounded
@@ -36,10 +36,6 @@ class _Candidate(NamedTuple):
         return self.task.size, self.size, len(self.draws), sum(d.value > 0 for d in self.draws)
 
 
-class _Spent(Exception):
-    pass
-
-
 def shrink(sample: TaskSource, fails: Callable[[Task], bool], tries: int) -> Task:
     """The smallest failing task found in `tries` calls of `fails`; at worst the sample's own.
 
@@ -49,7 +45,7 @@ def shrink(sample: TaskSource, fails: Callable[[Task], bool], tries: int) -> Tas
     if sample.generator is None or tries < 1:
         return task
     shrinker = _Shrinker(sample.generator, _origin(sample, sample.generator, task), fails, tries)
-    with suppress(_Spent):
+    with suppress(Spent):
         shrinker.run()
     return shrinker.best.task if shrinker.best.task.size < task.size else task
 
@@ -79,7 +75,7 @@ class _Shrinker:
         self._rng = random.Random(start.task.digest)
 
     def run(self) -> None:
-        """Until a whole round has nothing new to try, or `_Spent` ends it."""
+        """Until a whole round has nothing new to try, or `Spent` ends it."""
         self._climb_sizes(fresh_each=self._tries // 25 + 1)
         while True:
             before, tries = self.best, self._tries
@@ -172,7 +168,7 @@ class _Shrinker:
     def _consider(self, size: int, tape: Tape, only_smaller: bool = False) -> bool:
         """Take the task that these draws give, if it is better and fails."""
         if self._tries <= 0 or self._effort <= 0:
-            raise _Spent
+            raise Spent
         self._effort -= _EFFORT_PER_CANDIDATE
         try:
             task = self._generator.generate(size, tape, self.best.task.name)

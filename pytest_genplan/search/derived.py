@@ -1,0 +1,147 @@
+"""New tasks from a folder's own: fewer goals, fewer objects, and other starts and goals.
+
+Each is of the examples' family, has a plan, and is no renamed copy of an example or of another.
+"""
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from pytest_genplan.domains.folders import TaskSource, readable
+from pytest_genplan.language.formulas import Fact, Formula, Literal, conjoin
+from pytest_genplan.language.model import Plan, Step, Task
+from pytest_genplan.search.edits import Editor, goals_of
+from pytest_genplan.search.effort import Effort, Spent
+from pytest_genplan.search.family import Family
+from pytest_genplan.search.proofs import DEFAULT_STEPS, NoProof, prove
+from pytest_genplan.search.relaxation import Relaxation
+from pytest_genplan.search.renamed import fingerprint
+from pytest_genplan.validation.playthrough import Playthrough
+from pytest_genplan.wording import counted, listed
+
+T = TypeVar("T")
+
+MOST_EXAMPLES = 30
+
+_LONGEST_WALK = 60
+_MOST_EDITS = 3
+# An example is given up when this much work in a row has made no new task of it.
+_PATIENCE = 2 * DEFAULT_STEPS
+_STEPS_PER_ATTEMPT = _PATIENCE // 50
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Derived(TaskSource):
+    story: str  # Which task it came from, and how.
+
+
+class _Edited(NamedTuple):
+    task: Task
+    how: str
+    hint: Sequence[Step] = ()
+
+
+def derive(examples: Iterable[TaskSource], seed: int | str) -> Iterator[Derived]:
+    """A series that the seed and the examples fix. It ends when they yield nothing new."""
+    origins = list(readable(examples))
+    family = Family.of(task for task, _ in origins)
+    seen = {fingerprint(task) for task, _ in origins}
+    rng = random.Random(f"derive {seed}")
+    efforts = {source: Effort(_PATIENCE) for _, source in origins}
+    number = 0
+    while origins:
+        origin, source = rng.choice(origins)
+        try:
+            made = _Attempt(family, rng, efforts[source]).run(origin, seen)
+        except Spent:
+            origins.remove((origin, source))
+            continue
+        if made:
+            efforts[source] = Effort(_PATIENCE)
+            number += 1
+            yield _source(f"derived-{number}", source, *made)
+
+
+def _source(name: str, origin: TaskSource, task: Task, plan: Plan, edits: list[str]) -> Derived:
+    named = replace(task, name=name, warnings=())
+    story = f"derived from {origin.name} by {', then '.join(edits)}"
+    return Derived(name=name, path=None, load=lambda: named, plan=lambda: list(plan), story=story)
+
+
+class _Attempt:
+    def __init__(self, family: Family, rng: random.Random, effort: Effort) -> None:
+        self._family = family
+        self._editor = Editor(family, effort)
+        self._rng = rng
+        self._effort = effort
+
+    def run(self, task: Task, seen: set[int]) -> tuple[Task, Plan, list[str]] | None:
+        """A few edits in a row, and then the proof. The result joins `seen`."""
+        self._effort.spend(_STEPS_PER_ATTEMPT)
+        ways: list[Callable[[Task], Iterator[_Edited]]]
+        ways = [self._fewer_goals, self._fewer_objects, self._other_start, self._other_goals]
+        edits = []
+        hint: Sequence[Step] = ()
+        for edit in self._rng.choices(ways, k=self._rng.randint(1, _MOST_EDITS)):
+            if (edited := next(edit(task), None)) and edited.task.digest != task.digest:
+                dropped = sorted(task.objects.keys() - edited.task.objects.keys())
+                parts = [edited.how, dropped and f"dropping {listed(dropped, 8)}"]
+                edits.append(" and ".join(part for part in parts if part))
+                task, hint = edited.task, edited.hint or hint
+        if (mark := fingerprint(task)) in seen:
+            return None
+        seen.add(mark)
+        plan = prove(task, [hint], Effort(DEFAULT_STEPS // 2, self._effort))
+        return None if isinstance(plan, NoProof) else (task, plan, edits)
+
+    def _fewer_goals(self, task: Task) -> Iterator[_Edited]:
+        goals = self._some(goals_of(task))
+        for smaller in self._editor.without_goals(task, goals):
+            yield _Edited(smaller, f"dropping {counted(len(goals), 'goal')}")
+
+    def _fewer_objects(self, task: Task) -> Iterator[_Edited]:
+        if groups := [names for names in self._editor.droppable(task).values() if names[1:]]:
+            names = self._some(self._rng.choice(groups))
+            found = list(self._editor.without_objects(task, names))
+            yield from (_Edited(each, "") for each in self._rng.sample(found, len(found)))
+
+    def _other_start(self, task: Task) -> Iterator[_Edited]:
+        """Most states in mid-plan are no starts, such as those with a car on board."""
+        play, least = Playthrough(task), self._rng.randint(1, _LONGEST_WALK // 2)
+        for length, _ in enumerate(islice(self._walk(play), _LONGEST_WALK), 1):
+            if length >= least and self._editor.fits(rest := play.rest()):
+                yield _Edited(rest, f"starting {counted(length, 'random step')} later")
+
+    def _other_goals(self, task: Task) -> Iterator[_Edited]:
+        """The facts at the end of a walk that look like the task's goals."""
+        play, kinds = Playthrough(task), self._family.kinds(task)
+        walk = list(islice(self._walk(play), self._rng.randint(1, _LONGEST_WALK)))
+
+        def shape(fact: Fact) -> Fact:
+            return fact[0], *(kinds[name] for name in fact[1:])
+
+        plain = {g: shape(g.fact) for g in goals_of(task) if isinstance(g, Literal) and g.positive}
+        shapes = set(plain.values())
+        goals: list[Formula] = [goal for goal in goals_of(task) if goal not in plain]
+        goals += [Literal(fact) for fact in sorted(play.facts) if shape(fact) in shapes]
+        for other in self._editor.trimmed(replace(task, goal=conjoin(goals))):
+            yield _Edited(other, f"taking goals {counted(len(walk), 'random step')} away", walk)
+
+    def _walk(self, play: Playthrough) -> Iterator[Step]:
+        """Each action is as likely as any other, or moving about would crowd out the rest."""
+        relaxation = Relaxation(play.task, self._effort)
+        while True:
+            steps = relaxation.candidates(play.facts)
+            self._rng.shuffle(steps)
+            turn = {name: self._rng.random() for name in play.task.domain.actions}
+            step = next(filter(play.advance, sorted(steps, key=lambda s: turn[s[0]])), None)
+            if step is None:
+                return
+            yield step
+
+    def _some(self, members: Sequence[T]) -> list[T]:
+        """One or more if there are two, but never all."""
+        count = self._rng.randint(1, len(members) - 1) if members[1:] else 0
+        return self._rng.sample(members, count)
