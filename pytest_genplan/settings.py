@@ -237,7 +237,10 @@ class Settings:
     )
     shard: Shard | None = _option("shard", "I/N", _shard, "run the I-th of N parts, from 1")
 
-    fuzz: int = _option("fuzz", "N", _whole(0, 10**6), "add N generated tasks", 0)
+    fuzz: int = _option("fuzz", "N", _whole(0, 10**6), "add N generated or derived tasks", 0)
+    restart: int = _option(
+        "restart", "N", _whole(0, 1000), "start again from N states along each valid plan", 0
+    )
     rename: bool = _switch("rename", "run the tasks again under other object names")
     shrink: int = _option("shrink", "TRIES", _whole(0), "budget for shrinking a failing task", 200)
     save_counterexamples: bool = _switch(

@@ -16,7 +16,9 @@ KINDS = {
     Kind.EVALUATION: "evaluation",
     Kind.OTHER: "outside the test split",
     Kind.FUZZ: "fuzzed",
+    Kind.DERIVED: "derived",
     Kind.RENAMED: "renamed",
+    Kind.RESTARTED: "restarted",
     Kind.SAVED: "saved",
     Kind.DEBUGGING: "seen in synthesis",
 }

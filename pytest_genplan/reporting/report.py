@@ -25,7 +25,9 @@ class Kind(StrEnum):
     DEBUGGING = "debugging"  # An evaluation task that this program's synthesis saw.
     OTHER = "other"  # A task of the folder outside its test split, such as a training task.
     FUZZ = "fuzz"
+    DERIVED = "derived"  # Made from a task of the folder, where there is no generator.
     RENAMED = "renamed"
+    RESTARTED = "restarted"  # It starts in the middle of the program's own plan for another.
     SAVED = "saved"  # A counterexample that an earlier run saved.
 
     @property
@@ -71,6 +73,11 @@ class CaseRecord:
     def failed(self) -> bool:
         """Whether this is a verdict against the program."""
         return self.outcome not in (Outcome.SOLVED, Outcome.SKIPPED, Outcome.ERROR)
+
+    @property
+    def left_out(self) -> bool:
+        """Whether there was no task to run, as for a restart without a plan. `message` says why."""
+        return self.outcome is Outcome.SKIPPED and bool(self.message)
 
     @property
     def may_fail(self) -> bool:

@@ -149,7 +149,8 @@ def score_programs(report: Report) -> list[ProgramScore]:
         lambda: defaultdict(list)
     )
     for case in report.cases:
-        cases[case.domain, case.program][case.task].append(case)
+        if not case.left_out:
+            cases[case.domain, case.program][case.task].append(case)
 
     def task(entry: Entry, shuffles: list[CaseRecord]) -> TaskScore:
         shuffles.sort(key=lambda case: case.shuffle)

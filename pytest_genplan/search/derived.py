@@ -1,11 +1,11 @@
 """New tasks from a folder's own: fewer goals, fewer objects, and other starts and goals.
 
-Each is of the examples' family, has a plan, and is no renamed copy of an example or of another.
+Each is of the examples' family, has a plan, and differs from the examples and from the others.
 """
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -17,24 +17,30 @@ from pytest_genplan.search.effort import Effort, Spent
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.proofs import DEFAULT_STEPS, NoProof, prove
 from pytest_genplan.search.relaxation import Relaxation
-from pytest_genplan.search.renamed import fingerprint
 from pytest_genplan.validation.playthrough import Playthrough
 from pytest_genplan.wording import counted, listed
 
 T = TypeVar("T")
 
-MOST_EXAMPLES = 30
-
+_MOST_EXAMPLES = 30
+_LARGEST_TOTAL = 20_000  # Objects and facts of all examples.
 _LONGEST_WALK = 60
+_STARTS_CHECKED = 5
 _MOST_EDITS = 3
 # An example is given up when this much work in a row has made no new task of it.
 _PATIENCE = 2 * DEFAULT_STEPS
 _STEPS_PER_ATTEMPT = _PATIENCE // 50
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Derived(TaskSource):
+class Derived(NamedTuple):
+    task: Task
+    plan: Plan
     story: str  # Which task it came from, and how.
+
+    def source(self) -> TaskSource:
+        return TaskSource(
+            name=self.task.name, path=None, load=lambda: self.task, plan=lambda: list(self.plan)
+        )
 
 
 class _Edited(NamedTuple):
@@ -43,31 +49,36 @@ class _Edited(NamedTuple):
     hint: Sequence[Step] = ()
 
 
-def derive(examples: Iterable[TaskSource], seed: int | str) -> Iterator[Derived]:
+def read_examples(sources: Iterable[TaskSource]) -> list[Task]:
+    """The first few, each once and under its source's name. Many would take long to learn from."""
+    examples: dict[str, Task] = {}
+    for task, source in readable(sources):
+        if examples and sum(each.size for each in (*examples.values(), task)) > _LARGEST_TOTAL:
+            break
+        examples.setdefault(task.digest, replace(task, name=source.name, warnings=()))
+        if len(examples) == _MOST_EXAMPLES:
+            break
+    return list(examples.values())
+
+
+def derive(examples: Sequence[Task], seed: int | str) -> Iterator[Derived]:
     """A series that the seed and the examples fix. It ends when they yield nothing new."""
-    origins = list(readable(examples))
-    family = Family.of(task for task, _ in origins)
-    seen = {fingerprint(task) for task, _ in origins}
+    family = Family.of(examples)
+    seen = {task.digest for task in examples}
     rng = random.Random(f"derive {seed}")
-    efforts = {source: Effort(_PATIENCE) for _, source in origins}
+    efforts = {task: Effort(_PATIENCE) for task in examples}
     number = 0
-    while origins:
-        origin, source = rng.choice(origins)
+    while efforts:
+        origin = rng.choice(list(efforts))
         try:
-            made = _Attempt(family, rng, efforts[source]).run(origin, seen)
+            made = _Attempt(family, rng, efforts[origin]).run(origin, seen)
         except Spent:
-            origins.remove((origin, source))
+            del efforts[origin]
             continue
         if made:
-            efforts[source] = Effort(_PATIENCE)
+            efforts[origin] = Effort(_PATIENCE)
             number += 1
-            yield _source(f"derived-{number}", source, *made)
-
-
-def _source(name: str, origin: TaskSource, task: Task, plan: Plan, edits: list[str]) -> Derived:
-    named = replace(task, name=name, warnings=())
-    story = f"derived from {origin.name} by {', then '.join(edits)}"
-    return Derived(name=name, path=None, load=lambda: named, plan=lambda: list(plan), story=story)
+            yield made._replace(task=replace(made.task, name=f"derived-{number}"))
 
 
 class _Attempt:
@@ -77,7 +88,7 @@ class _Attempt:
         self._rng = rng
         self._effort = effort
 
-    def run(self, task: Task, seen: set[int]) -> tuple[Task, Plan, list[str]] | None:
+    def run(self, task: Task, seen: set[str]) -> Derived | None:
         """A few edits in a row, and then the proof. The result joins `seen`."""
         self._effort.spend(_STEPS_PER_ATTEMPT)
         ways: list[Callable[[Task], Iterator[_Edited]]]
@@ -90,11 +101,12 @@ class _Attempt:
                 parts = [edited.how, dropped and f"dropping {listed(dropped, 8)}"]
                 edits.append(" and ".join(part for part in parts if part))
                 task, hint = edited.task, edited.hint or hint
-        if (mark := fingerprint(task)) in seen:
+        if task.digest in seen:
             return None
-        seen.add(mark)
+        seen.add(task.digest)
         plan = prove(task, [hint], Effort(DEFAULT_STEPS // 2, self._effort))
-        return None if isinstance(plan, NoProof) else (task, plan, edits)
+        story = f"derived from {task.name} by {', then '.join(edits)}"
+        return None if isinstance(plan, NoProof) else Derived(task, plan, story)
 
     def _fewer_goals(self, task: Task) -> Iterator[_Edited]:
         goals = self._some(goals_of(task))
@@ -110,8 +122,11 @@ class _Attempt:
     def _other_start(self, task: Task) -> Iterator[_Edited]:
         """Most states in mid-plan are no starts, such as those with a car on board."""
         play, least = Playthrough(task), self._rng.randint(1, _LONGEST_WALK // 2)
-        for length, _ in enumerate(islice(self._walk(play), _LONGEST_WALK), 1):
-            if length >= least and self._editor.fits(rest := play.rest()):
+        usual = {fact[0] for fact in task.init}  # A look at the predicates saves most checks.
+        walk = enumerate(islice(self._walk(play), _LONGEST_WALK), 1)
+        likely = (n for n, _ in walk if n >= least and usual.issuperset(f[0] for f in play.facts))
+        for length in islice(likely, _STARTS_CHECKED):
+            if self._editor.fits(rest := play.rest()):
                 yield _Edited(rest, f"starting {counted(length, 'random step')} later")
 
     def _other_goals(self, task: Task) -> Iterator[_Edited]:

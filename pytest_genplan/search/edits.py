@@ -35,14 +35,15 @@ class Editor:
 
     def trimmed(self, task: Task) -> Iterator[Task]:
         """Without the objects that break a rule, such as a car that has lost its goal."""
-        while not self.fits(task):
+        while True:
             self._effort.spend(_STEPS_TO_CHECK * task.size)
-            things = (thing for _, things in self._family.breaches(task) for thing in things)
-            misfits = {thing[0] for thing in things if len(thing) == 1} - _fixed(task)
-            if not misfits:
-                return
+            culprits = [things for _, things in self._family.breaches(task)]
+            misfits = {thing[0] for things in culprits for thing in things if len(thing) == 1}
+            if not (misfits := misfits - _fixed(task)):
+                break
             task = _without(task, misfits, {}, {})
-        yield task
+        if not culprits:
+            yield task
 
     def without_goals(self, task: Task, goals: Collection[Formula]) -> Iterator[Task]:
         gone = set(goals)
@@ -79,7 +80,7 @@ def _fixed(task: Task) -> set[str]:
 
 def _nearest(kept: list[str], gone: set[str], facts: Iterable[Fact]) -> dict[str, str]:
     """For each object that goes, the kept one that the fewest facts lead to."""
-    neighbours = defaultdict(list)
+    neighbours: dict[str, list[str]] = defaultdict(list)
     for fact in facts:
         for name in fact[1:]:
             neighbours[name] += [other for other in fact[1:] if other in gone]

@@ -25,7 +25,9 @@ from pytest_genplan.search.roles import (
 
 # What no example shows is forbidden only if chance would have shown it this often.
 _SURPRISE = 3
-_SAME_COUNTS = 3  # This many equal counts above 1 are no accident.
+# The same count everywhere is a rule if it is small, as two hands are, or the examples are many.
+_SMALL_COUNT = 2
+_MANY_EXAMPLES = 3
 
 Graph = Mapping[str, set[str]]
 Counts = Mapping[Role, int]
@@ -76,7 +78,8 @@ class Family:
         uses = Counter(label for task in tasks for label, _ in labels(task))
         ranking = sorted(uses, key=lambda label: (-uses[label], label))
         censuses = [Census(task, ranking) for task in tasks]
-        roles, rules = {}, {}
+        roles = {}
+        rules: dict[Kinds, list[_Bounds | _Exclusion]] = {}
         for kinds in sorted({kinds for census in censuses for kinds in census.profiles}):
             tallies = [census.tally(kinds) for census in censuses if census.population(kinds)]
             roles[kinds] = {role for tally in tallies for profile in tally for role, _ in profile}
@@ -128,7 +131,7 @@ def _bounds(roles: Sequence[Role], tallies: Sequence[Counter[Profile]]) -> Itera
         seen = {counts.get(role, 0) for counts, _ in profiles}
         players = sum(things for counts, things in profiles if role in counts)
         least, most = min(seen), max(seen)
-        if least == most and (most == 1 or players >= _SAME_COUNTS):
+        if least == most and (most <= _SMALL_COUNT or len(tallies) >= _MANY_EXAMPLES):
             yield _Bounds(role, least, most)
         elif least:
             yield _Bounds(role, 1, math.inf)

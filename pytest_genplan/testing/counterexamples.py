@@ -2,6 +2,8 @@
 
 import hashlib
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource, format_standalone, task_files
@@ -10,9 +12,13 @@ from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
+from pytest_genplan.language.formulas import conjuncts
+from pytest_genplan.language.model import Task
 from pytest_genplan.search.counterexamples import minimize
+from pytest_genplan.search.derived import read_examples
 from pytest_genplan.settings import Settings
 from pytest_genplan.testing.slots import Slot
+from pytest_genplan.wording import counted
 
 _FOLDER = "counterexamples"
 _LONGEST_KEPT = 100_000  # Characters of PDDL, unless the task is to be saved.
@@ -29,23 +35,43 @@ def shrink_failure(
             slot.source,
             result,
             shuffles=sorted(range(settings.shuffles), key=lambda n: n != result.shuffle),
+            examples=examples_of(slot.folder, settings.tasks),
             tries=settings.shrink,
             rename_seed=slot.rename_seed,
         )
     except GenplanError as error:
         return "", f"could not be shrunk: {error}"
-    size, pddl = slot.load().size, format_standalone(replace(small, name="counterexample"))
-    if small.size < size:
-        heading = f"shrunk from size {size} to {small.size}, it fails in the same way"
+    task, pddl = slot.load(), format_standalone(replace(small, name="counterexample"))
+    if small.size < task.size:
+        heading = f"shrunk from {_extent(task)} to {_extent(small)}, it fails in the same way"
         text = f"{heading}:\n{pddl}\n{explain(found, 'counterexample', program)}"
     elif slot.kind.is_of_folder:
         return "", ""  # It is in a file already.
     else:
-        text = f"the task:\n{pddl.rstrip()}"
+        text = spelt_out(replace(small, name="counterexample"))
     if settings.save_counterexamples:
         return pddl, text
     hint = "to test this task from now on, add --genplan-save-counterexamples"
     return pddl if len(pddl) <= _LONGEST_KEPT else "", f"{text}\n\n{hint}"
+
+
+def spelt_out(task: Task) -> str:
+    return f"the task:\n{format_standalone(task).rstrip()}"
+
+
+def _extent(task: Task) -> str:
+    goals = len(conjuncts(task.goal))
+    return f"{counted(len(task.objects), 'object')} and {counted(goals, 'goal')}"
+
+
+@lru_cache(maxsize=1)
+def examples_of(folder: DomainFolder, picked: tuple[Path, ...]) -> list[Task]:
+    """The tasks that stand for the folder's family, and that others are derived from.
+
+    Training tasks come first, since they are small. Picked tasks go where evaluation tasks would.
+    """
+    own = folder.tasks_at(picked) if picked else (*folder.other, *folder.evaluation)
+    return read_examples(chain(folder.debugging, () if picked else folder.spare, own))
 
 
 def saved_tasks(folder: DomainFolder, project: Path) -> tuple[TaskSource, ...]:

@@ -9,12 +9,12 @@ from pytest_genplan.reporting.report import CaseRecord, Expectation
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import ORDER_DEPENDENT, Conditions, KnownResult, KnownResults
-from pytest_genplan.testing.slots import RENAMED_SUFFIX, Slot, short_digest
+from pytest_genplan.testing.slots import Slot, plain_name, short_digest
 
 
 def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expectation:
-    """A renamed task may fail if its original does. It is not bound to be solved like it."""
-    if own := known.get(short_digest(slot.load())):
+    """A variation may fail if its original does. It is not bound to be solved like it."""
+    if own := known.get(slot.digest):
         if own.result == Outcome.SOLVED:
             return Expectation.SOLVED
         luck = own.result == ORDER_DEPENDENT and not conditions.repeats(own.conditions)
@@ -28,7 +28,7 @@ def is_waived(known: KnownResults, slot: Slot, settings: Settings) -> bool:
     """Whether the task is known to time out, and so is not run."""
     if not known or settings.run_timeouts or settings.update:
         return False
-    stored = known.get(short_digest(slot.load())) or known.get(short_digest(slot.original()))
+    stored = known.get(slot.digest) or known.get(short_digest(slot.original()))
     return stored is not None and stored.result == Outcome.TIMEOUT
 
 
@@ -50,8 +50,8 @@ def gone_tasks(
     present |= {
         each.task for each in known.values() if each.file and (project / each.file).exists()
     }
-    stored = {each.task.removesuffix(RENAMED_SUFFIX) for each in known.values()}
-    return {name for name in stored - present if not re.fullmatch(r"fuzz-\d+", name)}
+    stored = {plain_name(each.task) for each in known.values()}
+    return {name for name in stored - present if not re.fullmatch(r"(fuzz|derived)-\d+", name)}
 
 
 def updated(
@@ -68,7 +68,7 @@ def updated(
     A `whole` run over the domain's own tasks also drops the results of their older versions.
     Tasks that were `picked` are stored with their files, since other runs do not know them.
     """
-    stored = [known for known in stored if known.task.removesuffix(RENAMED_SUFFIX) not in gone]
+    stored = [known for known in stored if plain_name(known.task) not in gone]
     before = {known.digest: known for known in stored}
     tasks = [task for task in score.tasks if _is_news(task, before, conditions)]
     digests = {task.cases[0].digest for task in tasks}

@@ -9,7 +9,7 @@ from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
-from pytest_genplan.testing.counterexamples import shrink_failure
+from pytest_genplan.testing.counterexamples import shrink_failure, spelt_out
 from pytest_genplan.testing.rerun import rerun_command
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
@@ -63,12 +63,14 @@ class FailureWriter:
             parts[0] = f"regression: {parts[0]}"
 
         wanted = case.failed and (settings.save_counterexamples or not case.may_fail)
-        allowed = self._brief.shrinks and slot.kind is not Kind.SAVED
+        allowed = self._brief.shrinks and slot.kind not in (Kind.SAVED, Kind.RESTARTED)
         if program and first and wanted and allowed and tally.shrunk < _SHRUNK_TASKS:
             tally.shrunk += 1
             pddl, text = shrink_failure(evaluator, program, slot, result, settings)
             case = replace(case, counterexample=pddl)
             parts += [bounded(text)] if text else []
+        elif slot.start and first and tally.in_full:
+            parts.append(bounded(spelt_out(slot.start)))
 
         parts.append(harmless("\n".join(self._footer(subject, slot, case))))
         text = "\n\n".join(parts)
@@ -84,6 +86,8 @@ class FailureWriter:
             elif not known and slot.kind.is_of_folder:
                 changed = any(each.task == slot.name for each in subject.known.values())
                 yield f"no expected result: the task {'has changed' if changed else 'is new'}"
+        if slot.story:
+            yield slot.story
         if slot.source.path:
             renamed = ", with its objects renamed" if slot.kind is Kind.RENAMED else ""
             yield f"file: {relative_if_inside(slot.source.path, self._brief.here)}{renamed}"

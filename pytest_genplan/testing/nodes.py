@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import CaseRecord, Kind
+from pytest_genplan.reporting.report import CaseRecord
 from pytest_genplan.testing.expectations import is_waived
 from pytest_genplan.testing.failures import FailureWriter
 from pytest_genplan.testing.records import record_of
@@ -57,14 +57,15 @@ class CaseItem(pytest.Item):
     @property
     def order(self) -> tuple[int, int, int, int]:
         """Task by task, so that each is read once for all programs, and then let go."""
-        return self.slot.number, self.slot.kind is Kind.RENAMED, self.parent.position, self.shuffle
+        return self.slot.number, self.slot.variation, self.parent.position, self.shuffle
 
     def setup(self) -> None:
         # The program runs here, since only what fails in set-up is an error to pytest.
         if self.config.getoption("setuponly", False):
             return
-        parent, slot = self.parent, self.slot
+        parent = self.parent
         brief, subject, runner = parent.suite.brief, parent.subject, parent.runner
+        slot = runner.settled(subject, self.slot)
         result = runner.result(subject, slot, self.shuffle, self.selected)
         self.record = record_of(brief, subject, slot, result)
         if result.fault:
@@ -91,6 +92,8 @@ class CaseItem(pytest.Item):
         assert case is not None
         if case.outcome is Outcome.SOLVED:
             return
+        if case.left_out:
+            pytest.skip(case.message)
         if case.failed:
             excuse = subject.excuse(case, settings)
             reason = excuse and f"{excuse}: {case.cause}"

@@ -1,6 +1,7 @@
 """What a run was expected to test and does not."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
 from pathlib import Path
 
@@ -101,6 +102,25 @@ def _lies_elsewhere(name: str, project: Path) -> bool:
         with suppress(GenplanError):
             return bool(find_domains([spec], project))
     return False
+
+
+def of_derived(settings: Settings, derived: Mapping[str, Sized]) -> Iterator[Remark]:
+    for domain, tasks in derived.items():
+        if len(tasks) < settings.fuzz:
+            yield Remark(
+                f"{domain}: only {len(tasks)} of {settings.fuzz} tasks could be derived; the "
+                "others were repeats, outside the family of its tasks, or not shown to be solvable"
+            )
+
+
+def of_restarts(report: Report) -> Iterator[Remark]:
+    names: dict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
+    for case in report.cases:
+        if case.left_out:
+            names[case.program, case.domain, case.message][case.task] = None
+    for (program, domain, reason), tasks in names.items():
+        count = counted(len(tasks), "restart")
+        yield Remark(f"{program} on {domain}: {count} left out, as {reason}: {listed(tasks, 3)}")
 
 
 def of_tasks(report: Report, suite: Suite) -> Iterator[Remark]:

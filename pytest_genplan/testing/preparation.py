@@ -1,6 +1,7 @@
 """Before collection, on the controller: synthesis, then the programs, the seed and the suite."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,12 @@ from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.choice import planner_named
 from pytest_genplan.reporting.report import Remark
+from pytest_genplan.search.derived import Derived, derive
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER, check_imports
 from pytest_genplan.testing import omissions, seeds
 from pytest_genplan.testing.arguments import Arguments
+from pytest_genplan.testing.counterexamples import examples_of
 from pytest_genplan.testing.selection import find_subjects, no_program_error, unmatched
 from pytest_genplan.testing.suite import Brief, Suite
 
@@ -61,9 +64,23 @@ def prepare(
 
     seed = seeds.choose(config, settings, subjects)
     here, root = config.invocation_params.dir, config.rootpath
-    suite = Suite(Brief(settings, seed, tuple(subjects), arguments, typed, here, root), folders)
+    derived = _derive(settings, [folder for folder in folders if folder.name in tested], seed)
+    remarks += omissions.of_derived(settings, derived)
+    brief = Brief(settings, seed, tuple(subjects), arguments, typed, here, root, derived)
+    suite = Suite(brief, folders)
     suite.check_selectors()
     return suite, [*remarks, *seeds.not_repeated(config, suite)]
+
+
+def _derive(
+    settings: Settings, folders: Sequence[DomainFolder], seed: int
+) -> dict[str, list[Derived]]:
+    """Made before collection, since nobody knows beforehand how many there can be."""
+    return {
+        folder.name: list(islice(derive(examples_of(folder, settings.tasks), seed), settings.fuzz))
+        for folder in folders
+        if settings.fuzz and not folder.generator
+    }
 
 
 def _names(folders: Sequence[DomainFolder]) -> str:

@@ -4,7 +4,7 @@ from pytest_genplan.evaluation.result import Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
 from pytest_genplan.testing.expectations import expectation
-from pytest_genplan.testing.slots import Slot, short_digest
+from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
 from pytest_genplan.wording import harmless_name, one_line
@@ -24,13 +24,13 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
         plan_length=None if result.plan is None else len(result.plan),
         seconds=round(result.seconds, 6),
         kind=Kind.DEBUGGING if seen and slot.kind is Kind.EVALUATION else slot.kind,
-        digest=short_digest(task) if task else "",
+        digest=slot.digest if task else "",
         size=task.size if task else 0,
         cost=result.cost,
         val=result.val,
         expected=expected or Expectation.NOTHING,
         cause=one_line(result.cause) if result.fault else "",
-        message=one_line(result.fault.describe()) if result.fault else "",
+        message=one_line(result.fault.describe()) if result.fault else slot.left_out,
         file=harmless_name(str(file or "")),
         subfolder=harmless_name(slot.source.subfolder),
     )

@@ -15,7 +15,7 @@ from pytest_genplan.testing.suite import Brief
 # What decides which cases exist and how they end.
 _DECISIVE = (
     *("tasks", "shuffles", "timeout", "memory", "unconfined", "imports", "run_timeouts"),
-    *("validator", "val", "fuzz", "rename", "shrink"),
+    *("validator", "val", "fuzz", "restart", "rename", "shrink"),
 )
 
 

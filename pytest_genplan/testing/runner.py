@@ -2,7 +2,8 @@
 
 import traceback
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 import pytest
 
@@ -10,7 +11,9 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.faults import NoVerdict
 from pytest_genplan.evaluation.result import Outcome, Result
+from pytest_genplan.language.model import Plan
 from pytest_genplan.testing.expectations import is_waived
+from pytest_genplan.testing.restarts import restarted
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
@@ -23,6 +26,9 @@ class Runner:
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
         self._waiting: dict[tuple[Subject, Slot, int], Result] = {}
+        # What the programs did on the latest task, which its restarts need.
+        self._latest: dict[int, dict[tuple[Subject, int], Result]] = {}
+        self.settled = lru_cache(maxsize=1)(self._settled)  # All shuffles get the same slot.
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -33,6 +39,7 @@ class Runner:
         """Seconds for pytest-timeout: more than any case can rightly take."""
         settings = self._brief.settings
         runs = 1 + SLOWDOWN * settings.cov + settings.shrink * self._brief.shrinks
+        runs += bool(settings.restart)
         return min(settings.timeout * settings.shuffles * runs + _OUR_OWN_SECONDS, 1e8)
 
     def close(self) -> None:
@@ -43,12 +50,38 @@ class Runner:
         if (subject, slot, shuffle) not in self._waiting:
             results = self._run(subject, slot, selected)
             self._waiting = {(subject, slot, result.shuffle): result for result in results}
+            if self._brief.settings.restart and not slot.variation:
+                self._results(slot).update({(subject, r.shuffle): r for r in results})
         return self._waiting.pop((subject, slot, shuffle))
+
+    def _settled(self, subject: Subject, slot: Slot) -> Slot:
+        """Only a restart depends on the program."""
+        if slot.restart is None:
+            return slot
+        return restarted(slot, self._valid_plan(subject, slot), self._brief.seed)
+
+    def _valid_plan(self, subject: Subject, slot: Slot) -> Plan | None:
+        """That of the first shuffle which has one, whether or not its own case was selected."""
+        results = self._results(slot)
+        for shuffle in range(self._brief.settings.shuffles):
+            if (subject, shuffle) not in results:
+                plain = replace(slot, restart=None)
+                (results[subject, shuffle],) = self._run(subject, plain, [shuffle])
+            result = results[subject, shuffle]
+            if result.solved:
+                return result.plan
+            if result.outcome in (Outcome.TIMEOUT, Outcome.SKIPPED, Outcome.ERROR):
+                break
+        return None
+
+    def _results(self, slot: Slot) -> dict[tuple[Subject, int], Result]:
+        self._latest = {slot.number: self._latest.get(slot.number, {})}
+        return self._latest[slot.number]
 
     def _run(self, subject: Subject, slot: Slot, shuffles: Sequence[int]) -> list[Result]:
         skipped = [Result(Outcome.SKIPPED, shuffle) for shuffle in shuffles]
         try:
-            if is_waived(subject.known, slot, self._brief.settings):
+            if slot.left_out or is_waived(subject.known, slot, self._brief.settings):
                 return skipped
             return subject.run(self.evaluator, slot.load(), shuffles)
         except GenplanError as error:

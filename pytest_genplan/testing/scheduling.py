@@ -12,7 +12,7 @@ from xdist.scheduler import (
 )
 from xdist.workermanage import WorkerController
 
-from pytest_genplan.testing.slots import RENAMED_SUFFIX
+from pytest_genplan.testing.slots import SUFFIX
 from pytest_genplan.testing.suite import Brief
 
 _GROUPING = {
@@ -20,7 +20,7 @@ _GROUPING = {
     "loadgroup": LoadGroupScheduling,
     "loadscope": LoadScopeScheduling,
 }
-_TASK = re.compile(rf".*?::(.*?)(?:{re.escape(RENAMED_SUFFIX)})?(?:\[shuffle\d+\])?")
+_TASK = re.compile(rf".*?::(.*?)(?:{SUFFIX})?(?:\[shuffle\d+\])?")
 
 
 def make_scheduler(config: pytest.Config, log: Any, brief: Brief) -> Any:

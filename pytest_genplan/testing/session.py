@@ -122,7 +122,8 @@ class Session:
             update=settings.update,
             fail_under=settings.fail_under,
         )
-        return replace(report, remarks=(*self._remarks, *omissions.of_tasks(report, suite)))
+        left_out = *omissions.of_tasks(report, suite), *omissions.of_restarts(report)
+        return replace(report, remarks=(*self._remarks, *left_out))
 
     @pytest.hookimpl(tryfirst=True)  # Before the JUnit file is written.
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

@@ -1,7 +1,11 @@
 """A task's place in a run. Cases go task by task, so only the latest task is kept in memory."""
 
-from dataclasses import dataclass
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.errors import GenplanError
@@ -10,7 +14,12 @@ from pytest_genplan.reporting.report import Kind
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.store.expected import DIGEST_LENGTH
 
-RENAMED_SUFFIX = "+renamed"
+SUFFIX = r"\+(?:renamed|restart\d+)"  # What the variations of a task add to its name.
+
+
+class Restart(NamedTuple):
+    number: int  # From 1.
+    of: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +29,31 @@ class Slot:
     kind: Kind
     name: str
     number: int  # Of its source among all of the run's; this is what shards split.
+    story: str = ""  # How its task was made from another.
+    variation: int = 0  # Its place among the slots of its source.
     rename_seed: int | None = None
+    restart: Restart | None = None
+    # Once a program's plan is known, a restart has one of these: its task, or why there is none.
+    start: Task | None = None
+    left_out: str = ""
+
+    def variations(self, rename_seed: int | None, restarts: int) -> Iterator[Self]:
+        if rename_seed is not None:
+            name, kind = f"{self.name}+renamed", Kind.RENAMED
+            yield replace(self, kind=kind, name=name, variation=1, rename_seed=rename_seed)
+        for number in range(1, restarts + 1):
+            name, restart = f"{self.name}+restart{number}", Restart(number, restarts)
+            yield replace(
+                self, kind=Kind.RESTARTED, name=name, variation=1 + number, restart=restart
+            )
+
+    @property
+    def digest(self) -> str:
+        """For expected results. That of a restart outlives a change in the program's plan."""
+        if self.restart is None:
+            return short_digest(self.load())
+        text = f"{self.original().digest} restart {self.restart.number} of {self.restart.of}"
+        return hashlib.sha256(text.encode()).hexdigest()[:DIGEST_LENGTH]
 
     @property
     def readable(self) -> bool:
@@ -33,7 +66,14 @@ class Slot:
 
     def load(self) -> Task:
         """The task as it is tested."""
-        return self.original() if self.rename_seed is None else _renamed(self, self.rename_seed)
+        if self.rename_seed is not None:
+            return _renamed(self, self.rename_seed)
+        return self.start or self.original()
+
+
+def plain_name(name: str) -> str:
+    """That of the task which a variation is made from."""
+    return re.sub(f"{SUFFIX}$", "", name)
 
 
 def short_digest(task: Task) -> str:

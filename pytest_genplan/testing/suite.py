@@ -2,20 +2,21 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.writer import format_domain
 from pytest_genplan.reporting.report import Entry, Kind
+from pytest_genplan.search.derived import Derived
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import Conditions
 from pytest_genplan.testing.arguments import Arguments, Selector
 from pytest_genplan.testing.counterexamples import saved_tasks
-from pytest_genplan.testing.slots import RENAMED_SUFFIX, Slot
+from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.wording import harmless_name
 
@@ -31,6 +32,7 @@ class Brief:
     typed: tuple[str, ...]  # The settings that were given on the command line.
     here: Path  # Where pytest was started.
     root: Path  # What ids are relative to.
+    derived: Mapping[str, Sequence[Derived]]  # By domain, for those that have no generator.
 
     @property
     def shrinks(self) -> bool:
@@ -50,23 +52,19 @@ class Suite:
         self._slots: dict[str, list[Slot]] = defaultdict(list)
         self._digests: dict[str, str] = {}
         tested = {subject.domain for subject in brief.subjects}
+        rename_seed = brief.seed if self._settings.rename else None
         number = 0
         for folder in (folder for folder in folders if folder.name in tested):
             slots = self._slots[folder.name]
-            for source, kind in self._sources(folder):
-                slot = Slot(folder, source, kind, harmless_name(source.name), number)
-                slots.append(slot)
-                if self._settings.rename:
-                    name = slot.name + RENAMED_SUFFIX
-                    slots.append(
-                        replace(slot, kind=Kind.RENAMED, name=name, rename_seed=brief.seed)
-                    )
+            for source, kind, story in self._sources(folder):
+                slot = Slot(folder, source, kind, harmless_name(source.name), number, story)
+                slots += [slot, *slot.variations(rename_seed, self._settings.restart)]
                 number += 1
             _refuse_shared_names(slots)
             content = "\n".join([format_domain(folder.domain), *(slot.name for slot in slots)])
             self._digests[folder.name] = hashlib.sha256(content.encode()).hexdigest()[:16]
 
-    def _sources(self, folder: DomainFolder) -> Iterator[tuple[TaskSource, Kind]]:
+    def _sources(self, folder: DomainFolder) -> Iterator[tuple[TaskSource, Kind, str]]:
         settings = self._settings
         own = (
             folder.tasks_at(settings.tasks)
@@ -74,15 +72,18 @@ class Suite:
             else (*folder.evaluation, *folder.other)
         )
         saved = () if settings.tasks else saved_tasks(folder, settings.project)
-        if not (own or saved or settings.fuzz):
+        derived = self.brief.derived.get(folder.name)
+        if not (own or saved or derived or (settings.fuzz and derived is None)):
             raise GenplanError(f"{folder.place.address}: has no task to test; see --genplan-tasks")
         # Whoever picks only tasks outside the test split wants those scored.
         scored = any(not source.apart for source in own)
-        yield from ((s, Kind.OTHER if s.apart and scored else Kind.EVALUATION) for s in own)
-        yield from ((source, Kind.SAVED) for source in saved)
-        if settings.fuzz:
+        yield from ((s, Kind.OTHER if s.apart and scored else Kind.EVALUATION, "") for s in own)
+        yield from ((source, Kind.SAVED, "") for source in saved)
+        if derived is not None:
+            yield from ((each.source(), Kind.DERIVED, each.story) for each in derived)
+        elif settings.fuzz:
             samples = fuzz_tasks(folder, settings.fuzz, self.brief.seed)
-            yield from ((sample, Kind.FUZZ) for sample in samples)
+            yield from ((sample, Kind.FUZZ, "") for sample in samples)
 
     def _all_cases(self, subject: Subject) -> Iterator[tuple[Slot, int, str]]:
         for slot in self._slots[subject.domain]:

@@ -8,10 +8,10 @@ from pytest_genplan.search.counterexamples import DEFAULT_TRIES, minimize
 from pytest_genplan.search.fuzzing import fuzz_tasks
 from tests.domains.bundled import THOROUGH, bundled, correct_program, unsolved
 
-# The objects of the smallest task that the domain's generator can make and that shows the bug.
+# The objects of the smallest task of the domain's family that shows the bug.
 FEWEST_OBJECTS = {
     "blocksworld": 3,  # a block that is in the way, on one of a goal's two
-    "ferry": 23,  # eleven ports, which the generator builds only for twelve cars or more
+    "ferry": 3,  # a car and two ports; the generator cannot go below 23
     "gripper": 9,  # five balls, two rooms, two grippers
     "grocer": 6,  # five weights, and a bag that needs them all
     "logistics": 5,  # one of each kind
@@ -35,7 +35,9 @@ def test_a_planted_bug_is_found_and_shrunk(evaluator, name, seed):
     assert not result.solved
 
     tries = 400 if seed else DEFAULT_TRIES  # the default leaves satellite's seed 1 at 16 objects
-    small = minimize(evaluator, program, sample, result, shuffles=[0], tries=tries)
+    small = minimize(
+        evaluator, program, sample, result, shuffles=[0], examples=debugging, tries=tries
+    )
     assert evaluator.run(program, small.task, [0])[0].cause == result.cause
     assert not unsolved(evaluator, correct_program(name), [small.task])
     assert len(small.task.objects) <= FEWEST_OBJECTS[name] + 2

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from pytest_genplan.store.provenance import Score
 from tests.domains.lamps import DOMAIN, task_text, write_files, write_lamps
 from tests.synthesis.scripted import CODE_STEPS, Synthesis, step_of
+from tests.synthesis.test_guided import shown_tasks
 from tests.testing.project import source
 
 
@@ -69,3 +71,13 @@ def test_tasks_with_domain_files_of_their_own_are_one_domain(project):
     assert done.program == source()
     assert "diagnose" in done.steps
     assert "secret" not in json.dumps(done.requests)
+
+
+def test_guided_rounds_count_and_show_each_task_once_under_any_names(project):
+    """Lamps differ in their number alone, so 3, 5 and 7 are all the new tasks there are."""
+    files = {f"train/p{n}.pddl": n for n in (1, 2, 4, 8)} | {"test/p6.pddl": marked(6, "secret")}
+    write_lamps(project / "lamps", files)
+    done = synthesis(project, source("if len(lamps) in (5, 6, 7): return []"))
+    fresh = [event.score for event in done.provenance.story if "fresh" in event.title]
+    assert fresh == [Score(1, 3), Score(0, 0)]
+    assert sorted(len(goal) for *_, goal in shown_tasks(done) if len(goal) in (5, 6, 7)) == [5, 7]

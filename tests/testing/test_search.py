@@ -7,7 +7,7 @@ import pytest
 
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import score_programs
-from tests.domains.lamps import GENERATOR
+from tests.domains.lamps import GENERATOR, write_files
 
 GRIPPER = Path(__file__).parents[1] / "programs" / "gripper.py"
 
@@ -47,7 +47,11 @@ def test_a_fuzzed_failure_is_shrunk_saved_and_tested_from_then_on(project):
     project.write("if len(lamps) >= 5: return []")
     result = project.run("--genplan-fuzz=30", "--genplan-seed=1", "--genplan-save-counterexamples")
     result.stdout.fnmatch_lines(
-        ["shrunk from size * to 17, *", "(define (problem counterexample)", "wrote counterexample*"]
+        [
+            "shrunk from * objects and * goals to 6 objects and 1 goal, *",
+            "(define (problem counterexample)",
+            "wrote counterexample*",
+        ]
     )
     solved, total = fractions(project, Kind.FUZZ)
     assert solved + 2 < total == 30
@@ -68,10 +72,35 @@ def test_a_renamed_failure_is_saved_without_a_generator(project):
     project.run().assert_outcomes(passed=8, failed=2)
 
 
-def test_fuzzing_needs_a_generator(project):
-    result = project.run("--genplan-fuzz=3")
-    assert result.ret == pytest.ExitCode.USAGE_ERROR
-    assert "generator" in result.stderr.str()
+def test_without_a_generator_tasks_are_derived_and_a_failure_says_how(project):
+    project.write("if lamps and 'lamp0' not in lamps: return []")
+    result = project.run("--genplan-fuzz=8", "--genplan-shrink=0")
+    solved, total = fractions(project, Kind.DERIVED)
+    assert 0 < solved < total == 8
+    assert project.coverage == (4, 4)
+    result.stdout.fnmatch_lines(["the task:", "derived from p? by dropping *lamp0*", "rerun: *"])
+    project.rerun(result).assert_outcomes(failed=1)
+
+    cases = {(case.task, case.digest) for case in project.report.cases}
+    project.run("--genplan-fuzz=8", "--genplan-update", "-n2")
+    assert {(case.task, case.digest) for case in project.report.cases} == cases
+    assert project.run("--genplan-fuzz=8").ret == 0
+    assert "no longer has" not in project.run().stdout.str()
+
+
+def test_tasks_that_cannot_be_derived_are_left_out_aloud(project):
+    result = project.run("--genplan-fuzz=100", "--genplan-shuffles=1", "-q")
+    assert result.ret == 0
+    # Of the 15 sets of up to four lamps, the folder has four.
+    assert fractions(project, Kind.DERIVED) == (11, 11)
+    result.stdout.fnmatch_lines(["warning: lamps: only 11 of 100 tasks could be derived; *"])
+
+
+def test_a_task_of_the_folder_is_shrunk_without_a_generator(project):
+    write_files(project.lamps, {"p5.pddl": 120})
+    project.write("if len(lamps) >= 7: return []")
+    result = project.run("-kp5", "--genplan-shrink=100")
+    result.stdout.fnmatch_lines(["shrunk from 121 objects and 120 goals to 8 objects and 7 goals*"])
 
 
 def test_a_gate_is_not_reached_without_an_evaluation_task(project):
@@ -109,4 +138,4 @@ def test_a_failure_that_does_not_fail_the_run_is_shrunk_and_shown(project, optio
     project.write("if len(lamps) >= 5: return []")
     result = project.run("--genplan-fuzz=12", "--genplan-seed=1", "--genplan-shrink=20", option)
     assert result.ret == 0
-    result.stdout.fnmatch_lines(["*shrunk from size * to 17, *", "*rerun: pytest *"])
+    result.stdout.fnmatch_lines(["*shrunk from * to 6 objects and *", "*rerun: pytest *"])

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
+from itertools import islice
 from typing import NamedTuple
 
 from pytest_genplan.domains.folders import TaskSource, format_standalone, parse_standalone, readable
-from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.language.model import Task
 from pytest_genplan.llm.protocol import key_of
 from pytest_genplan.search.counterexamples import minimize
+from pytest_genplan.search.derived import derive, read_examples
 from pytest_genplan.search.fuzzing import fuzz_tasks
-from pytest_genplan.search.renamed import rename_objects
+from pytest_genplan.search.renamed import fingerprint, rename_objects
 from pytest_genplan.store.codec import decode
 from pytest_genplan.store.provenance import Score
 from pytest_genplan.synthesis.judge import SHUFFLES
@@ -23,6 +24,7 @@ from pytest_genplan.synthesis.run import Run
 _FULL_TIMEOUTS = 2
 _SHORT_SECONDS = 1.0
 _COUNTEREXAMPLES = 3
+_SAMPLES_PER_TASK = 3
 
 
 class _Probe(NamedTuple):
@@ -54,6 +56,8 @@ class Batches:
         self._run = run
         self._folder = run.folder
         self._probes: Callable[[int], list[_Probe]] = cache(self._make_probes)
+        self._fresh: Callable[[int], dict[int, int]] = cache(self._find_fresh)
+        self._held_out_of: Callable[[int], set[int]] = cache(self._find_held_out)
 
     @cached_property
     def spare(self) -> dict[str, TaskSource]:
@@ -71,12 +75,12 @@ class Batches:
             partial(decode, BatchResult),
         )
 
-    def counterexamples(self, program: Program, batch: int) -> list[Task]:
-        """A few of the tasks that the program fails, shrunk where there is a generator."""
+    def counterexamples(self, program: Program, batch: int, known: Sequence[Task]) -> list[Task]:
+        """A few of the tasks that the program fails, shrunk. None is a `known` one renamed."""
         return self._run.judge.observe(
             "counterexamples",
             self._key(program, batch),
-            partial(self._counterexamples, program, batch),
+            partial(self._counterexamples, program, batch, known),
             lambda texts: [
                 parse_standalone(text, self._folder) for text in decode(tuple[str, ...], texts)
             ],
@@ -91,34 +95,51 @@ class Batches:
         """Changes with whatever the tasks are made from."""
         if generator := self._folder.generator:
             return key_of(generator.lines)
-        return key_of([*(task.digest for task in self._run.tasks), *self.spare])
+        return key_of(["derived", *(task.digest for task in self._run.tasks), *self.spare])
+
+    @cached_property
+    def _examples(self) -> list[Task]:
+        return read_examples((*self._folder.debugging, *self.spare.values()))
 
     def _make_probes(self, batch: int) -> list[_Probe]:
         """Every second task is renamed, to catch a program that leans on names."""
-        seed = self._run.seed(f"batch {batch}")
+        seed, size = self._run.seed(f"batch {batch}"), self._run.configuration.guided_tasks
         sources: list[TaskSource]
         if self._folder.generator:
-            samples = fuzz_tasks(self._folder, self._run.configuration.guided_tasks, seed)
-            sources = [*sorted(samples, key=lambda sample: sample.size)]
+            # The samples after the first `size` stand in for those that turn out to be repeats.
+            samples = fuzz_tasks(self._folder, _SAMPLES_PER_TASK * size, seed)
+            sources = [*sorted(samples[:size], key=lambda sample: sample.size), *samples[size:]]
         else:
-            known = (*self._folder.debugging, *self.spare.values())
-            sources = [source for source in known for _ in range(2)]
+            derived = islice(derive(self._examples, seed), size)
+            sources = [*self.spare.values(), *(each.source() for each in derived)]
         return [
             _Probe(source, seed if position % 2 else None, position // 2 % len(SHUFFLES))
             for position, source in enumerate(sources)
         ]
 
+    def _find_fresh(self, batch: int) -> dict[int, int]:
+        """The fingerprint and position of each task that is new under any names, smallest first."""
+        seen = {fingerprint(task) for task in self._run.tasks}
+        seen.update(*map(self._fresh, range(1, batch)))
+        found = []
+        for position, probe in enumerate(self._probes(batch)):
+            task = probe.source.load()
+            if (mark := fingerprint(task)) not in seen and not self._held_out(task):
+                seen.add(mark)
+                found.append((task.size, position, mark))
+            if len(found) == self._run.configuration.guided_tasks:
+                break
+        return {mark: position for _, position, mark in sorted(found)}
+
     def _survey(self, program: Program, batch: int) -> BatchResult:
         short = min(_SHORT_SECONDS, self._run.judge.evaluator.limits.seconds)
         solved = steps = timeouts = 0
         failures = []
-        for position, probe in enumerate(self._probes(batch)):
-            task = probe.source.load()
-            if self._held_out(task):
-                continue
+        for position in self._fresh(batch).values():
+            probe = self._probes(batch)[position]
             seconds = short if timeouts >= _FULL_TIMEOUTS else None
             (result,) = self._run.judge.results(
-                program, probe.as_run(task), [probe.shuffle], seconds
+                program, probe.as_run(probe.source.load()), [probe.shuffle], seconds
             )
             timeouts += result.outcome is Outcome.TIMEOUT
             if result.solved:
@@ -128,41 +149,41 @@ class Batches:
                 failures.append((position, result.cause))
         return BatchResult(solved, steps, tuple(failures))
 
-    def _counterexamples(self, program: Program, batch: int) -> list[str]:
-        positions = _worth_showing(self.survey(program, batch).failures)
-        tasks = [self._shrunk(program, self._probes(batch)[position]) for position in positions]
-        return [format_standalone(replace(task, name="counterexample")) for task in tasks if task]
+    def _counterexamples(self, program: Program, batch: int, known: Sequence[Task]) -> list[str]:
+        shown = {fingerprint(task) for task in known}
+        found: dict[int, Task] = {}
+        for position in _worth_showing(self.survey(program, batch).failures):
+            task = self._shrunk(program, self._probes(batch)[position], shown)
+            if task and (mark := fingerprint(task)) not in shown:
+                found.setdefault(mark, replace(task, name="counterexample"))
+        return list(map(format_standalone, found.values()))
 
-    def _shrunk(self, program: Program, probe: _Probe) -> Task | None:
+    def _shrunk(self, program: Program, probe: _Probe, shown: set[int]) -> Task | None:
         judge = self._run.judge
         (result,) = judge.results(program, probe.as_run(probe.source.load()), [probe.shuffle])
         if result.solved:  # It failed only the shortened time limit.
             return None
-        generator = probe.source.generator
-        source = replace(
-            probe.source, generator=generator and generator.then(self._unless_held_out)
-        )
         return minimize(
             judge.evaluator,
             program,
-            source,
+            probe.source,
             result,
             shuffles=[probe.shuffle],
+            examples=self._examples,
             rename_seed=probe.rename_seed,
+            avoid=lambda task: fingerprint(task) in shown or self._held_out(task),
         ).task
 
-    def _unless_held_out(self, task: Task) -> Task:
-        if self._held_out(task):
-            raise GenplanError("an evaluation task")  # The shrinker passes over such a candidate.
-        return task
-
     def _held_out(self, task: Task) -> bool:
-        """A generator can hit on an evaluation task by chance, above all on a tiny one."""
-        return self._folder.generator is not None and task.digest in self._evaluation_digests
+        """A task that we make can be an evaluation task by chance, above all a tiny one."""
+        return task.digest not in self.spare and fingerprint(task) in self._held_out_of(task.size)
+
+    def _find_held_out(self, size: int) -> set[int]:
+        return {fingerprint(s.load()) for s, other in self._evaluation_sizes if other == size}
 
     @cached_property
-    def _evaluation_digests(self) -> set[str]:
-        return {task.digest for task, _ in readable(self._folder.evaluation)}
+    def _evaluation_sizes(self) -> list[tuple[TaskSource, int]]:
+        return [(source, task.size) for task, source in readable(self._folder.evaluation)]
 
 
 def _worth_showing(failures: Sequence[tuple[int, str]]) -> list[int]:

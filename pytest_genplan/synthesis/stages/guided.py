@@ -31,7 +31,7 @@ def guide(run: Run, start: Version) -> tuple[Version, Score, list[str]]:
         # A repair can break what an earlier batch had shown to work.
         for batch in range(number, 0, -1):
             if batches.survey(current.program, batch).failures:
-                found = batches.counterexamples(current.program, batch)
+                found = batches.counterexamples(current.program, batch, tasks)
                 tasks = list({task.digest: task for task in [*tasks, *found]}.values())
                 break
         else:
