@@ -104,7 +104,7 @@ class _Attempt:
         if task.digest in seen:
             return None
         seen.add(task.digest)
-        plan = prove(task, [hint], Effort(DEFAULT_STEPS // 2, self._effort))
+        plan = prove(task, [hint], Effort(DEFAULT_STEPS, self._effort))
         story = f"derived from {task.name} by {', then '.join(edits)}"
         return None if isinstance(plan, NoProof) else Derived(task, plan, story)
 

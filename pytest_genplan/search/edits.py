@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import groupby
 
 from pytest_genplan.language.formulas import Fact, Formula, Literal, conjoin, conjuncts, terms
 from pytest_genplan.language.model import Task
@@ -11,6 +12,8 @@ from pytest_genplan.search.family import Family
 from pytest_genplan.validation.conditions import atoms_in
 
 _STEPS_TO_CHECK = 30  # For each object and fact.
+
+Heirs = Mapping[str, Mapping[str, str]]  # By predicate: who gets the facts of an object that goes.
 
 
 class Editor:
@@ -59,12 +62,12 @@ class Editor:
         gone, kinds = set(names), self._family.kinds(task)
         kind = kinds[min(gone)]
         kept = [name for name in kinds if kinds[name] == kind and name not in gone]
-        in_init = _nearest(kept, gone, sorted(task.init))
-        in_goal = in_init | _nearest(kept, gone, atoms_in(task.goal))
-        one = dict.fromkeys(gone, kept[0]) if kept else {}
-        for heirs in ((in_init, in_goal), (one, one)):
-            if heirs[1] and self.fits(smaller := _without(task, gone, *heirs)):
-                yield smaller
+        init, goal = sorted((*task.init, *task.values)), atoms_in(task.goal)
+        usual = _nearest(kept, gone, init)
+        neighbours = [_heirs(kept, gone, facts, usual, _fixed(task)) for facts in (init, goal)]
+        one = {fact[0]: dict.fromkeys(gone, kept[0]) for fact in (*init, *goal) if kept}
+        yield from self.trimmed(_without(task, gone, *neighbours))
+        yield from filter(self.fits, [_without(task, gone, one, one)])
         yield from self.trimmed(_without(task, gone, {}, {}))
 
 
@@ -76,6 +79,25 @@ def goals_of(task: Task) -> list[Formula]:
 def _fixed(task: Task) -> set[str]:
     measured = () if task.metric is None else terms(task.metric)
     return {*task.domain.constants, *task.domain.undeclared}.union(*(t[1:] for t in measured))
+
+
+def _heirs(
+    kept: list[str],
+    gone: set[str],
+    facts: list[Fact],
+    usual: Mapping[str, str],
+    constants: set[str],
+) -> Heirs:
+    """Each relation closes its own gaps. Nobody inherits what all have, such as a size."""
+    overall = {**usual, **_nearest(kept, gone, facts)}
+    heirs = {}
+    for predicate, group in groupby(sorted(facts), key=lambda fact: fact[0]):
+        own = list(group)
+        nearest = _nearest(kept, gone, own)
+        holders = {name for fact in own for name in fact[1:]}
+        if nearest or not holders.issuperset({*kept, *gone} - constants):
+            heirs[predicate] = overall | nearest
+    return heirs
 
 
 def _nearest(kept: list[str], gone: set[str], facts: Iterable[Fact]) -> dict[str, str]:
@@ -94,13 +116,9 @@ def _nearest(kept: list[str], gone: set[str], facts: Iterable[Fact]) -> dict[str
     return heirs
 
 
-def _without(
-    task: Task, gone: set[str], in_init: Mapping[str, str], in_goal: Mapping[str, str]
-) -> Task:
-    """The two mappings say who inherits an object's facts."""
-
-    def inherited(fact: Fact, heirs: Mapping[str, str]) -> Iterator[Fact]:
-        names = [heirs.get(name, name) for name in fact[1:]]
+def _without(task: Task, gone: set[str], in_init: Heirs, in_goal: Heirs) -> Task:
+    def inherited(fact: Fact, heirs: Heirs) -> Iterator[Fact]:
+        names = [heirs.get(fact[0], {}).get(name, name) for name in fact[1:]]
         if gone.isdisjoint(names) and len(set(names)) == len(set(fact[1:])):
             yield (fact[0], *names)
 

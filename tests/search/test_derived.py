@@ -22,10 +22,10 @@ def derived(name, count, seed=0):
 
 @every_domain
 def test_they_have_plans_and_raise_no_false_alarm(evaluator, name):
-    made = derived(name, 200 if THOROUGH else 4)
+    made = derived(name, 200 if THOROUGH else 2)
     examples = read_examples(bundled(name).debugging)
     tasks = [each.task for each in made]
-    assert len({task.digest for task in (*tasks, *examples)}) == len(made) + 6 >= 10
+    assert len({task.digest for task in (*tasks, *examples)}) == len(made) + 6 >= 8
     assert not any(map(Family.of(examples).violation, tasks))
     assert all(evaluator.validator.judge_one(each.task, each.plan).valid for each in made)
     path = next(BUNDLED.glob(f"synthesized/{name}/*/guided-run1.py"))

@@ -66,6 +66,6 @@ def test_a_map_stays_connected():
 def test_values_are_given_as_in_the_examples():
     tasks = examples("grocer")
     family, task = Family.of(tasks), tasks[0]
-    assert "an initial value for" in family.violation(replace(task, values={}))
+    assert any("an initial value" in text for text, _ in family.breaches(replace(task, values={})))
     negative = replace(task, values=dict.fromkeys(task.values, -1))
     assert "a value below 0" in family.violation(negative)

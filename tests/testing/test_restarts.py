@@ -47,7 +47,7 @@ def test_nothing_is_restarted_without_a_valid_plan(project):
 
 def test_workers_and_shards_restart_from_the_same_states(project):
     def seen(*options):
-        project.run(RESTART, "--genplan-rename", *options)
+        project.run(RESTART, "--genplan-rename", "--genplan-seed=0", *options)
         return {key: (c.outcome, c.message, c.digest) for key, c in restarts(project).items()}
 
     project.write(FROM_SCRATCH)

@@ -48,7 +48,7 @@ def test_a_fuzzed_failure_is_shrunk_saved_and_tested_from_then_on(project):
     result = project.run("--genplan-fuzz=30", "--genplan-seed=1", "--genplan-save-counterexamples")
     result.stdout.fnmatch_lines(
         [
-            "shrunk from * objects and * goals to 6 objects and 1 goal, *",
+            "shrunk from * to 6 objects and 5 goals, *",
             "(define (problem counterexample)",
             "wrote counterexample*",
         ]
@@ -74,7 +74,7 @@ def test_a_renamed_failure_is_saved_without_a_generator(project):
 
 def test_without_a_generator_tasks_are_derived_and_a_failure_says_how(project):
     project.write("if lamps and 'lamp0' not in lamps: return []")
-    result = project.run("--genplan-fuzz=8", "--genplan-shrink=0")
+    result = project.run("--genplan-fuzz=8", "--genplan-shrink=0", "--genplan-seed=0")
     solved, total = fractions(project, Kind.DERIVED)
     assert 0 < solved < total == 8
     assert project.coverage == (4, 4)
@@ -138,4 +138,4 @@ def test_a_failure_that_does_not_fail_the_run_is_shrunk_and_shown(project, optio
     project.write("if len(lamps) >= 5: return []")
     result = project.run("--genplan-fuzz=12", "--genplan-seed=1", "--genplan-shrink=20", option)
     assert result.ret == 0
-    result.stdout.fnmatch_lines(["*shrunk from * to 6 objects and *", "*rerun: pytest *"])
+    result.stdout.fnmatch_lines(["*shrunk from * to 6 objects and 5 goals, *", "*rerun: pytest *"])
