@@ -1,1 +1,1 @@
-"""Counterexamples: generate, rename, shrink."""
+"""Counterexamples: generate, derive, rename, shrink."""

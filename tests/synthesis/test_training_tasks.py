@@ -80,4 +80,5 @@ def test_guided_rounds_count_and_show_each_task_once_under_any_names(project):
     done = synthesis(project, source("if len(lamps) in (5, 6, 7): return []"))
     fresh = [event.score for event in done.provenance.story if "fresh" in event.title]
     assert fresh == [Score(1, 3), Score(0, 0)]
-    assert sorted(len(goal) for *_, goal in shown_tasks(done) if len(goal) in (5, 6, 7)) == [5, 7]
+    # The failure on seven lamps shrinks to five as well, and not to the test task.
+    assert [len(goal) for *_, goal in shown_tasks(done) if len(goal) in (5, 6, 7)] == [5]
