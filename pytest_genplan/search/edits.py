@@ -1,6 +1,6 @@
 """Ways to take something out of a task and stay in its family. None promises that a plan exists."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
@@ -24,8 +24,8 @@ class Editor:
         self._effort = effort
 
     def droppable(self, task: Task) -> dict[str, list[str]]:
-        """The objects of each kind, but for those that the domain or the metric names."""
-        fixed = _fixed(task)
+        """The objects of each kind, but for those that must stay."""
+        fixed = self._fixed(task)
         groups = defaultdict(list)
         for name, kind in self._family.kinds(task).items():
             if name not in fixed:
@@ -42,7 +42,7 @@ class Editor:
             self._effort.spend(_STEPS_TO_CHECK * task.size)
             culprits = [things for _, things in self._family.breaches(task)]
             misfits = {thing[0] for things in culprits for thing in things if len(thing) == 1}
-            if not (misfits := misfits - _fixed(task)):
+            if not (misfits := misfits - self._fixed(task)):
                 break
             task = _without(task, misfits, {}, {})
         if not culprits:
@@ -54,7 +54,8 @@ class Editor:
         return self.trimmed(replace(task, goal=conjoin(kept)))
 
     def without_facts(self, task: Task, facts: Collection[Fact]) -> Iterator[Task]:
-        return filter(self.fits, [replace(task, init=task.init.difference(facts))])
+        init = task.init - (set(facts) - self._tables(task))
+        return filter(self.fits, [replace(task, init=init)])
 
     def without_objects(self, task: Task, names: Collection[str]) -> Iterator[Task]:
         """For objects of one kind. Their facts go to their neighbours, which closes the gap in a
@@ -64,21 +65,27 @@ class Editor:
         kept = [name for name in kinds if kinds[name] == kind and name not in gone]
         init, goal = sorted((*task.init, *task.values)), atoms_in(task.goal)
         usual = _nearest(kept, gone, init)
-        neighbours = [_heirs(kept, gone, facts, usual, _fixed(task)) for facts in (init, goal)]
+        neighbours = [_heirs(kept, gone, facts, usual, self._fixed(task)) for facts in (init, goal)]
         one = {fact[0]: dict.fromkeys(gone, kept[0]) for fact in (*init, *goal) if kept}
         yield from self.trimmed(_without(task, gone, *neighbours))
         yield from filter(self.fits, [_without(task, gone, one, one)])
         yield from self.trimmed(_without(task, gone, {}, {}))
 
+    def _fixed(self, task: Task) -> set[str]:
+        measured = () if task.metric is None else terms(task.metric)
+        named = {name for atom in (*measured, *self._tables(task)) for name in atom[1:]}
+        return {*task.domain.constants, *task.domain.undeclared, *named}
+
+    def _tables(self, task: Task) -> set[Fact]:
+        """Static facts of three objects of one kind, such as sums. No rule would notice a hole."""
+        static, kinds = task.domain.static_predicates, self._family.kinds(task)
+        wide = (fact for fact in task.init if len(fact) > 3 and fact[0] in static)
+        return {fact for fact in wide if max(Counter(map(kinds.get, fact[1:])).values()) >= 3}
+
 
 def goals_of(task: Task) -> list[Formula]:
     """In an order that does not depend on the file's."""
     return sorted(set(conjuncts(task.goal)), key=str)
-
-
-def _fixed(task: Task) -> set[str]:
-    measured = () if task.metric is None else terms(task.metric)
-    return {*task.domain.constants, *task.domain.undeclared}.union(*(t[1:] for t in measured))
 
 
 def _heirs(

@@ -177,14 +177,28 @@ def _edges(graph: Graph) -> list[tuple[str, str]]:
     return [(start, end) for start, ends in graph.items() for end in ends]
 
 
-def _is_connected(graph: Graph) -> bool | None:
-    neighbours = defaultdict(list)
+def _neighbours(graph: Graph) -> Graph:
+    """Whatever the direction, and with each object as its own neighbour."""
+    neighbours: dict[str, set[str]] = defaultdict(set)
     for start, end in _edges(graph):
-        neighbours[start].append(end)
-        neighbours[end].append(start)
+        neighbours[start] |= {start, end}
+        neighbours[end] |= {start, end}
+    return neighbours
+
+
+def _is_connected(graph: Graph) -> bool | None:
+    neighbours = _neighbours(graph)
     if len(neighbours) < 4:
         return None
     return len(reachable([min(neighbours)], neighbours)) == len(neighbours)
+
+
+def _has_complete_parts(graph: Graph) -> bool | None:
+    """As the floors of each of several buildings are all above or below one another."""
+    neighbours = _neighbours(graph)
+    if all(len(each) < 3 for each in neighbours.values()):
+        return None
+    return all(neighbours[start] == neighbours[end] for start, end in _edges(graph))
 
 
 def _is_acyclic(graph: Graph) -> bool:
@@ -203,6 +217,7 @@ def _is_transitive(graph: Graph) -> bool | None:
 # Each gives None for a graph that is too small to lack the shape.
 _SHAPES: Mapping[str, Callable[[Graph], bool | None]] = {
     "connected": _is_connected,
+    "complete within each connected part": _has_complete_parts,
     "free of cycles": _is_acyclic,
     "transitive": _is_transitive,
 }

@@ -14,7 +14,8 @@ from pytest_genplan.search.effort import Effort, Spent
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.proofs import DEFAULT_STEPS, NoProof, prove
 
-_STEPS_PER_TRY = 500_000
+_STEPS_PER_TRY = 200_000
+_STEPS_PER_PROOF = DEFAULT_STEPS // 4
 
 
 class _Group(NamedTuple):
@@ -100,7 +101,7 @@ class _Pruner:
         if task.digest in self._seen:
             return False
         self._seen.add(task.digest)
-        plan = prove(task, self._plans, Effort(DEFAULT_STEPS, self._effort))
+        plan = prove(task, self._plans, Effort(_STEPS_PER_PROOF, self._effort))
         # A task that is too large to prove may still be a step towards one that is not.
         if plan is NoProof.UNSOLVABLE or (plan is NoProof.GAVE_UP and self._plans):
             return False

@@ -45,6 +45,7 @@ def test_a_task_may_be_far_larger_than_the_examples(name):
         ("hiking", "adjacent r0_c0 r0_c1", "", "lacks (adjacent ?"),
         ("logistics", "at plane0 city2-1", "at plane0 city2-0", "<airport>"),
         ("heavy", "heavier o7 o20", "heavier o20 o7", "is not free of cycles"),
+        ("miconic", "above f1_b0 f2_b0", "", "is not complete within each connected part"),
         ("miconic", "above f0_b0 f2_b0", "", "is not transitive"),
     ],
 )

@@ -10,6 +10,8 @@ from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language.writer import format_task
 from pytest_genplan.paths import BUNDLED
 from pytest_genplan.search.counterexamples import minimize
+from pytest_genplan.search.edits import Editor
+from pytest_genplan.search.effort import Effort
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.pruning import prune
 from tests.domains.bundled import bundled, correct_program, unsolved
@@ -88,7 +90,7 @@ def test_logistics(evaluator):
 
 def test_spanner_of_the_ipc_2023(evaluator, outside_benchmarks):
     folder = find_domain(str(outside_benchmarks / "ipc2023-learning/spanner"), BUNDLED)
-    source = next(each for each in folder.evaluation if each.name == "hard/p30")
+    source = next(each for each in folder.evaluation if each.name == "testing-hard-p30")
     faulty, correct = (Program(f"{SPANNER}MOST = {most}\n") for most in (3, None))
     # Four nuts, four spanners, the man and three places.
     assert objects_after_shrinking(evaluator, folder, source, faulty, correct) <= 2 * 12
@@ -117,3 +119,12 @@ def test_the_budget_counts_tries(tmp_path, tries):
     task, tried = open_lamps(tmp_path, {"p.pddl": 40}).evaluation[0].load(), []
     assert prune(task, Family.of([task]), tried.append, tries) == task
     assert len(tried) == tries
+
+
+def test_a_table_of_sums_gets_no_hole():
+    """The bundled program for beluga rightly fails where a sum is missing."""
+    examples = [source.load() for source in bundled("beluga").debugging]
+    editor, task = Editor(Family.of(examples), Effort(10**6)), examples[4]
+    assert "num" not in editor.droppable(task)
+    sums = sorted(fact for fact in task.init if fact[0] == "fit-n-sum")
+    assert list(editor.without_facts(task, sums[-1:])) == [task]
