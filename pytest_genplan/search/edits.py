@@ -66,9 +66,11 @@ class Editor:
         init, goal = sorted((*task.init, *task.values)), atoms_in(task.goal)
         usual = _nearest(kept, gone, init)
         neighbours = [_heirs(kept, gone, facts, usual, self._fixed(task)) for facts in (init, goal)]
-        one = {fact[0]: dict.fromkeys(gone, kept[0]) for fact in (*init, *goal) if kept}
         yield from self.trimmed(_without(task, gone, *neighbours))
-        yield from filter(self.fits, [_without(task, gone, one, one)])
+        # Where objects of the kind are related, as floors are, a stranger cannot stand in for one.
+        if kept and all(sum(kinds[name] == kind for name in fact[1:]) < 2 for fact in init):
+            one = {fact[0]: dict.fromkeys(gone, kept[0]) for fact in (*init, *goal)}
+            yield from filter(self.fits, [_without(task, gone, one, one)])
         yield from self.trimmed(_without(task, gone, {}, {}))
 
     def _fixed(self, task: Task) -> set[str]:

@@ -32,11 +32,14 @@ def test_they_have_plans_and_raise_no_false_alarm(evaluator, name):
     assert not unsolved(evaluator, Program.read(path), tasks)
 
 
-@pytest.mark.parametrize("name", ["blocksworld", "logistics", "miconic"])
-def test_they_find_the_planted_bugs_that_need_no_size(evaluator, name):
+@pytest.mark.parametrize(
+    ("name", "cause"), [("blocksworld", "needs clear"), ("logistics", "bad-output")]
+)
+def test_they_find_the_planted_bugs_that_need_no_size(evaluator, name, cause):
     program = Program.read(BUNDLED / "tests/programs/planted" / f"{name}.py")
-    made = islice(derive(read_examples(bundled(name).debugging), 0), 200)
-    assert any(unsolved(evaluator, program, [each.task]) for each in made)
+    causes = unsolved(evaluator, program, [each.task for each in derived(name, 20)]).values()
+    assert causes
+    assert all(cause in each for each in causes)
 
 
 def test_all_four_edits_are_used():

@@ -15,8 +15,8 @@ FEWEST_OBJECTS = {
     "gripper": 9,  # five balls, two rooms, two grippers
     "grocer": 6,  # five weights, and a bag that needs them all
     "logistics": 5,  # one of each kind
-    "miconic": 18,  # eleven floors, which the generator builds only for seven passengers or more
-    "satellite": 9,  # a satellite, three instruments, three modes, two directions
+    "miconic": 3,  # a passenger, f10 and a lower floor; the generator cannot go below 18
+    "satellite": 8,  # a satellite, three instruments, three modes, a direction
 }
 
 

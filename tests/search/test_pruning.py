@@ -92,8 +92,8 @@ def test_spanner_of_the_ipc_2023(evaluator, outside_benchmarks):
     folder = find_domain(str(outside_benchmarks / "ipc2023-learning/spanner"), BUNDLED)
     source = next(each for each in folder.evaluation if each.name == "testing-hard-p30")
     faulty, correct = (Program(f"{SPANNER}MOST = {most}\n") for most in (3, None))
-    # Four nuts, four spanners, the man and three places.
-    assert objects_after_shrinking(evaluator, folder, source, faulty, correct) <= 2 * 12
+    # Four nuts, four spanners, the man and two places.
+    assert objects_after_shrinking(evaluator, folder, source, faulty, correct) <= 2 * 11
 
 
 def test_only_solvable_tasks_of_the_family_are_tried():

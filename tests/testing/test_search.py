@@ -78,7 +78,7 @@ def test_without_a_generator_tasks_are_derived_and_a_failure_says_how(project):
     solved, total = fractions(project, Kind.DERIVED)
     assert 0 < solved < total == 8
     assert project.coverage == (4, 4)
-    result.stdout.fnmatch_lines(["the task:", "derived from p? by dropping *lamp0*", "rerun: *"])
+    result.stdout.fnmatch_lines(["the task:", "derived from p? by *dropping *lamp0*", "rerun: *"])
     project.rerun(result).assert_outcomes(failed=1)
 
     cases = {(case.task, case.digest) for case in project.report.cases}
