@@ -1,6 +1,7 @@
 """Tasks derived from the six debugging tasks alone, without their plans."""
 
 import os
+import re
 import subprocess
 import sys
 from itertools import islice
@@ -44,7 +45,8 @@ def test_they_find_the_planted_bugs_that_need_no_size(evaluator, name, cause):
 
 def test_all_four_edits_are_used():
     stories = " ".join(each.story for each in derived("ferry", 20))
-    assert all(words in stories for words in ("goal and", "by dropping c", "later", "away"))
+    for edit in (r"dropping \d goal", r"(by|then) dropping [cl]\d", "steps later", "steps away"):
+        assert re.search(edit, stories)
 
 
 def test_the_seed_fixes_them_whatever_the_order_of_sets():
