@@ -181,9 +181,10 @@ def synthesize(
     runs: int | None = None,
     debug_tasks: Iterable[PathLike] | PathLike = (),
     params: Mapping[str, Any] | None = None,
+    generator: bool = False,
     progress: Callable[[str], None] = lambda line: None,
 ) -> list[Path]:
-    """As `genplan synthesize`. Returns the programs that it stored in `synthesized/`."""
+    """As `genplan synthesize`. Returns the programs, or the generator, that it stored."""
     from pytest_genplan.synthesis import campaign
 
     loaded = load_domain(domain)
@@ -203,6 +204,7 @@ def synthesize(
     params = _checked({} if params is None else params, Mapping, "params", "a dict")
     paths = tuple(_path(path, "debug_tasks") for path in debug_tasks)
     settings = replace(settings, params=tuple(params.items()), debug_tasks=paths)
+    settings = replace(settings, generator=bool(generator))
     _checked(progress, Callable, "progress", "a function")
     return campaign.synthesize(settings, [loaded._folder], progress)
 

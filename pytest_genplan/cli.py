@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -78,6 +79,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     command = add(_synthesize)
     command.add_argument("domains", nargs="+", metavar="DOMAIN", help=f"{_DOMAIN}, or all")
+    command.add_argument(
+        "--generator", action="store_true", help="write a task generator, in place of programs"
+    )
     add_arguments(command, (*_ASKING, *_SYNTHESIZING, *_RUNNING))
 
     command = add(_report)
@@ -139,12 +143,13 @@ def _solve(arguments: argparse.Namespace, settings: Settings) -> int:
 
 
 def _synthesize(arguments: argparse.Namespace, settings: Settings) -> int:
-    """Have a model write programs into synthesized/.
+    """Have a model write programs, or a task generator, into synthesized/.
     Exit status: 3 while the relay waits for answers or the budget is spent; run it again."""
     from pytest_genplan.store.programs import check_imports
     from pytest_genplan.synthesis.campaign import synthesize
     from pytest_genplan.synthesis.planned_runs import planned_runs
 
+    settings = replace(settings, generator=arguments.generator)
     folders = find_domains(arguments.domains, settings.project, _tell)
     check_imports(settings, (folder.name for folder in folders))
     try:
@@ -178,14 +183,27 @@ def _report(arguments: argparse.Namespace, settings: Settings) -> int:
 
 
 def _generate(arguments: argparse.Namespace, settings: Settings) -> int:
-    """Write tasks from a domain's generator."""
+    """Write tasks from a domain's generator.
+    Exit status: 1 if a model wrote it, and some of its tasks had to be left out."""
+    from pytest_genplan.store.generators import find_generator, open_generator
+
     folder = find_domain(arguments.domain, settings.project)
-    _print_paths(
-        write_generated(
-            folder, arguments.out, size=arguments.size, count=arguments.count, seed=arguments.seed
-        )
+
+    def warn(line: str) -> None:
+        _warn([line])
+
+    code = find_generator(folder, settings.project, warn)
+    paths = write_generated(
+        folder,
+        arguments.out,
+        size=arguments.size,
+        count=arguments.count,
+        seed=arguments.seed,
+        generate=open_generator(code, folder, settings).generate if code else None,
+        warn=warn,
     )
-    return OK
+    _print_paths(paths)
+    return OK if len(paths) == arguments.count else NO
 
 
 def _variant(arguments: argparse.Namespace, settings: Settings) -> int:

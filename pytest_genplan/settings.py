@@ -174,6 +174,7 @@ def memory_ceiling() -> float:
 @dataclass(frozen=True)
 class Settings:
     project: Path = field(default_factory=find_project)
+    generator: bool = False  # Synthesis writes task generators. pytest has no such option.
 
     domains: tuple[str, ...] = _option(
         "domain", "NAME|PATH|all", str, "a domain, its folder or file, or a folder of them", ()

@@ -1,13 +1,15 @@
 """Write a domain folder, or freshly generated tasks, as PDDL files for other tools."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.domains.layouts import place_in_layout
 from pytest_genplan.domains.pairing import DOMAIN_FILE
-from pytest_genplan.errors import GenplanError
+from pytest_genplan.errors import GenplanError, LeftOut
 from pytest_genplan.files import read_bytes, write_text
+from pytest_genplan.language.model import Task
 from pytest_genplan.language.plans import format_plan
 from pytest_genplan.language.writer import format_domain, format_task
 
@@ -40,17 +42,29 @@ def _places(folder: DomainFolder) -> dict[Path, TaskSource]:
 
 
 def write_generated(
-    folder: DomainFolder, out: Path, *, size: int, count: int, seed: int
+    folder: DomainFolder,
+    out: Path,
+    *,
+    size: int,
+    count: int,
+    seed: int,
+    generate: Callable[[int, random.Random, str], Task] | None = None,
+    warn: Callable[[str], None] = lambda line: None,
 ) -> list[Path]:
     """Write `count` tasks of one size. A larger count gives the same tasks and more."""
-    generator = folder.require_generator()
+    generate = generate or folder.require_generator().generate
+    if size < 1:
+        raise GenplanError(f"a task's size must be 1 or more, not {size}")
     if count < 1:
         raise GenplanError(f"the count of tasks must be 1 or more, not {count}")
     rng = random.Random(seed)
-    names = [f"size{size}-seed{seed}-{number}" for number in range(1, count + 1)]
-    return _write_new(
-        {out / f"{name}.pddl": format_task(generator.generate(size, rng, name)) for name in names}
-    )
+    texts = {}
+    for name in (f"size{size}-seed{seed}-{number}" for number in range(1, count + 1)):
+        try:
+            texts[out / f"{name}.pddl"] = format_task(generate(size, rng, name))
+        except LeftOut as error:
+            warn(f"{name} is left out: {error}")
+    return _write_new(texts)
 
 
 def _write_new(texts: dict[Path, str]) -> list[Path]:

@@ -126,7 +126,7 @@ class DomainFolder:
         if self.generator is None:
             raise GenplanError(
                 f"{self.path}: to generate tasks, {self.name} needs a generator.py "
-                f"beside its {self.place.file.name}"
+                f"beside its {self.place.file.name}, or one from `genplan synthesize --generator`"
             )
         return self.generator
 

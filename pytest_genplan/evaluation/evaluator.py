@@ -26,6 +26,7 @@ from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.sandbox.client import Call, Exit, ServerError, ServerKind
 from pytest_genplan.sandbox.pool import Pool
 from pytest_genplan.settings import Settings
+from pytest_genplan.validation.faults import Fault
 from pytest_genplan.validation.validator import Validator
 
 _OUTCOMES = {
@@ -123,6 +124,12 @@ class Evaluator:
             ):
                 results[shuffle] = Result.of_plan(plan, verdict, shuffle, took, output)
         return [results[shuffle] for shuffle in shuffles]
+
+    def strings(self, program: Program, task: Task, most_bytes: int) -> list[str] | Fault:
+        """What a program returns, neither parsed nor judged."""
+        limits = self.limits
+        reader = Readout(program, task, limits.seconds, limits.memory_mib, limits.imports)
+        return reader.strings(self._launcher(program, task, limits.seconds)(0), most_bytes)
 
     def arcs(
         self, program: Program, task: Task, shuffle: int, *, seconds: float | None = None

@@ -52,6 +52,21 @@ class Readout:
         self._plans: dict[bytes, Plan | BadOutput] = {}
 
     def read(self, exit: Exit) -> Plan | Fault:
+        if fault := self._fault(exit):
+            return fault
+        if exit.report not in self._plans:
+            self._plans[exit.report] = self._plan(exit.report)
+        return self._plans[exit.report]
+
+    def strings(self, exit: Exit, most_bytes: int) -> list[str] | Fault:
+        """The result as it was returned, for code whose strings are no steps."""
+        if fault := self._fault(exit):
+            return fault
+        if len(exit.report) > most_bytes:
+            return BadOutput("too long", f"the result is over the limit of {most_bytes:,} bytes")
+        return _text(exit.report).split(protocol.SEPARATOR)[1:]
+
+    def _fault(self, exit: Exit) -> Fault | None:
         # Unwinding a MemoryError needs memory too. Python then retries for ever, or crashes.
         if exit.near_memory_limit and (exit.timed_out or exit.exit_code < 0):
             return OutOfMemory(self._memory_mib, self._dumped_frames(exit))
@@ -62,9 +77,7 @@ class Readout:
         if exit.exit_code != 0 or not exit.ended:
             return Crashed(exit.exit_code, self._dumped_frames(exit))
         if exit.report == _PLAN or exit.report.startswith(_PLAN + _SEPARATOR):
-            if exit.report not in self._plans:
-                self._plans[exit.report] = self._plan(exit.report)
-            return self._plans[exit.report]
+            return None
         match _text(exit.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
             case [protocol.RAISED, kind, message, missing, *places]:
                 frames = self._reported_frames(places)

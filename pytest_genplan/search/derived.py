@@ -6,10 +6,12 @@ Each is of the examples' family, has a plan, and differs from the examples and f
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from pytest_genplan.domains.folders import TaskSource, readable
+from pytest_genplan.domains.folders import DomainFolder, TaskSource, readable
 from pytest_genplan.language.formulas import Fact, Formula, Literal, conjoin
 from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.search.edits import Editor, goals_of
@@ -59,6 +61,16 @@ def read_examples(sources: Iterable[TaskSource]) -> list[Task]:
         if len(examples) == _MOST_EXAMPLES:
             break
     return list(examples.values())
+
+
+@lru_cache(maxsize=1)
+def examples_of(folder: DomainFolder, picked: tuple[Path, ...]) -> list[Task]:
+    """The tasks that stand for the folder's family, and that others are derived from.
+
+    Training tasks come first, since they are small. Picked tasks go where evaluation tasks would.
+    """
+    own = folder.tasks_at(picked) if picked else (*folder.other, *folder.evaluation)
+    return read_examples(chain(folder.debugging, () if picked else folder.spare, own))
 
 
 def derive(examples: Sequence[Task], seed: int | str) -> Iterator[Derived]:

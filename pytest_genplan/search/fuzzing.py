@@ -34,7 +34,7 @@ def fuzz_tasks(folder: DomainFolder, count: int, seed: int | str) -> list[Sample
 
 def _sample(generator: Generator, largest: int, number: int, rng: random.Random) -> Sample:
     name = f"fuzz-{number}"
-    size = rng.randint(*_size_range(number, largest))
+    size = rng.randint(*size_range(number, largest))
     beyond = size > largest  # such a task is there to be large, so its draws must not lean low
     draws = partial(FreshTape, rng.getrandbits(64), Lean(high=0.3) if beyond else rng.choice(LEANS))
     return Sample(
@@ -47,7 +47,7 @@ def _sample(generator: Generator, largest: int, number: int, rng: random.Random)
     )
 
 
-def _size_range(number: int, largest: int) -> tuple[int, int]:
+def size_range(number: int, largest: int) -> tuple[int, int]:
     """By position and not by chance, so that every batch of 20 or more reaches past `largest`."""
     small = min(_SMALL, largest)
     if number % 60 == 20:

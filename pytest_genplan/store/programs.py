@@ -11,6 +11,8 @@ from pytest_genplan.paths import absolute, files_below, search_path
 from pytest_genplan.settings import Settings
 
 FOLDER = "synthesized"
+# Python, but under a name that nothing imports or takes for a program.
+GENERATOR_FILE = "task-generator.txt"
 
 _NOT_PROGRAMS = ("__init__.py", "conftest.py", "test_*.py")
 
@@ -45,7 +47,7 @@ def lacking_programs(folder: Path) -> list[Path]:
         file.with_name(f"{file.name.removesuffix(ending)}.py")
         for file in files
         for ending in (".provenance.json", ".expected.json")
-        if file.name.endswith(ending)
+        if file.name.endswith(ending) and file != beside(file.with_name(GENERATOR_FILE), ending[1:])
     )
     return [path for path in dict.fromkeys(owners) if not os.path.lexists(path)]
 

@@ -56,6 +56,7 @@ class Provenance:
     completion_tokens: int
     story: tuple[Event, ...]
     hash_with_helpers: str = ""  # Only if it imports any.
+    domain_hash: str = ""  # Only for a generator.
 
     def describes(self, digest: str) -> bool:
         """Whether a program with this digest is unedited, and so are its helpers."""
@@ -81,7 +82,8 @@ def save_program(path: Path, program: Program, strategy: str, made: Provenance) 
     """If its user had edited the program at `path`, that is copied aside. Returns the copy."""
     copy = _rescue_edits(path, program)
     # The program comes last, so that one which exists always has its companions.
-    write_text(beside(path, "strategy.md"), strategy)
+    if not made.domain_hash:  # A generator follows no strategy.
+        write_text(beside(path, "strategy.md"), strategy)
     write_record(beside(path, "provenance.json"), _FORMAT, made)
     write_text(path, program.source)
     return copy

@@ -3,25 +3,28 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Event, Lock
 
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.program import Program
 from pytest_genplan.llm.budget import Allowance
 from pytest_genplan.llm.protocol import AnswerPending, Model, NotRecorded
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.llm.relay import Relay
 from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
+from pytest_genplan.store.generators import written_for
 from pytest_genplan.store.notes import note_path, write_note
 from pytest_genplan.store.programs import FOLDER, recordings_beside
 from pytest_genplan.store.provenance import Provenance, save_empty_run, save_program
 from pytest_genplan.synthesis import resuming
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import Product, carry_out
-from pytest_genplan.synthesis.planned_runs import planned_runs
+from pytest_genplan.synthesis.planned_runs import generator_runs, planned_runs, recorded_generators
 from pytest_genplan.synthesis.restoring import restore
 from pytest_genplan.synthesis.run import Run
 from pytest_genplan.synthesis.spec import RunSpec
@@ -32,7 +35,7 @@ Progress = Callable[[str], None]
 def synthesize(
     settings: Settings, folders: Sequence[DomainFolder], progress: Progress
 ) -> list[Path]:
-    """The programs that were stored. Raises `Paused` where the same command can go on."""
+    """The programs or generators that were stored. Raises `Paused` where the command can go on."""
     specs = planned_runs(settings, folders)
     lock = Lock()
 
@@ -41,6 +44,8 @@ def synthesize(
             progress(line)
 
     with _backend(settings, in_turn) as backend:
+        if settings.replay and not (settings.generator or settings.configs):
+            _Campaign(settings, backend, in_turn).carry_out(recorded_generators(settings, folders))
         return _Campaign(settings, backend, in_turn).carry_out(specs)
 
 
@@ -53,10 +58,12 @@ class _Campaign:
         self._progress = progress
         self._recordings: dict[Path, Recording] = {}
         self._halt = Event()
+        self._generator_turns: dict[Path, Lock] = {}
 
     def carry_out(self, specs: Sequence[RunSpec]) -> list[Path]:
         if self._backend:
-            resuming.pause_if_outdated(specs, self._own, self._rehearse)
+            guided = [spec for spec in specs if spec.configuration.guided_rounds]
+            resuming.pause_if_outdated([*specs, *generator_runs(guided)], self._own, self._rehearse)
             for spec in specs:
                 if not spec.stored_note(self._own):
                     self._note_unfinished(spec, ())
@@ -70,14 +77,14 @@ class _Campaign:
         if self._halt.is_set():
             return None
         try:
-            return self._complete(spec)
+            return spec.program_path(self._own) if self._complete(spec).program else None
         except (*PAUSES, NotRecorded):
             raise
         except BaseException:
             self._halt.set()
             raise
 
-    def _complete(self, spec: RunSpec) -> Path | None:
+    def _complete(self, spec: RunSpec) -> Product:
         root, project = self._root(spec), self._project
         made = resuming.finished_story(spec, root, project)
         stays = not self._backend or (
@@ -89,16 +96,34 @@ class _Campaign:
         path = spec.program_path(self._own)
         if product.program is None:
             save_empty_run(path, product.provenance)
-            run.say("no program: the model never gave a complete answer with code")
+            if not spec.writes_generator:  # Its stage has said so, and why.
+                run.say("no program: the model never gave a complete answer with code")
         else:
             if copy := save_program(path, product.program, product.strategy, product.provenance):
                 run.say(f"your edited program is kept as {copy.relative_to(project)}")
             score = product.provenance.debugging
-            run.say(f"{path.relative_to(project)} solves {score} debugging tasks")
+            feat = "is stored" if spec.writes_generator else f"solves {score} debugging tasks"
+            run.say(f"{path.relative_to(project)} {feat}")
         if root == self._own and not (stays and spec.is_finished(root)):
             inputs = resuming.hash_inputs(spec, project)
             write_note(note_path(path), spec.note(finished=True, inputs=inputs))
-        return path if product.program else None
+        return product
+
+    def _generator(
+        self, spec: RunSpec, root: Path, backend: Model | None, progress: Progress
+    ) -> tuple[Program | None, Provenance]:
+        """The one that the run's model has written, or writes now if it may be asked."""
+        spec = spec.for_generator()
+        path = spec.program_path(root)
+        with self._generator_turns.setdefault(path, Lock()):
+            if made := written_for(path, spec.folder.domain):
+                return Program.read(path), made
+            if backend:
+                product = self._complete(spec)
+            else:
+                with self._run(spec, root, None, progress) as run:
+                    product = carry_out(run)
+        return product.program, product.provenance
 
     def _record(self, run: Run) -> Product:
         self._note_unfinished(run.spec, None)  # A kill leaves no time to list the requests.
@@ -140,7 +165,8 @@ class _Campaign:
         # Confinement comes from this command, never from a note.
         limited = replace(self._settings, timeout=spec.timeout, memory=spec.memory)
         with Evaluator.of(limited, seed=spec.number) as evaluator:
-            yield Run(spec, self._project, evaluator, recording, progress, self._halt)
+            generator = partial(self._generator, spec, root, backend, progress)
+            yield Run(spec, self._project, evaluator, recording, progress, self._halt, generator)
 
     def _root(self, spec: RunSpec) -> Path:
         """Where its recordings are. Replay, which adds none, may also read the bundled ones."""

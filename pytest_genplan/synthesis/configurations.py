@@ -58,6 +58,9 @@ BUILT_IN = {
     )
 }
 
+# The run in which a model writes a task generator. No user's configuration can have this name.
+GENERATOR = Configuration("task generator", single_chat=True)
+
 _AT_LEAST_ONE = {"initial_programs", "guided_tasks"}
 _KINDS = {bool: "true or false", int: "a whole number", str: "a string"}
 

@@ -17,10 +17,38 @@ _RUNS = 3
 
 
 def planned_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
-    folders = [
-        for_synthesis(folder, settings.debug_tasks, replay=settings.replay) for folder in folders
+    if settings.generator and (settings.configs or settings.runs):
+        raise GenplanError("--generator takes no --config or --runs: a model writes one generator")
+    folders = _as_shown(settings, folders)
+    if settings.replay:
+        return _recorded_runs(settings, folders)
+    specs = _new_runs(settings, folders)
+    return generator_runs(specs) if settings.generator else specs
+
+
+def generator_runs(specs: Sequence[RunSpec]) -> list[RunSpec]:
+    """One for each domain and model among `specs`."""
+    return list({(spec.folder, spec.model): spec.for_generator() for spec in specs}.values())
+
+
+def recorded_generators(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
+    finished = _finished(settings, _as_shown(settings, folders))
+    return [spec for spec in finished if spec.writes_generator]
+
+
+def _as_shown(settings: Settings, folders: Sequence[DomainFolder]) -> list[DomainFolder]:
+    return [for_synthesis(each, settings.debug_tasks, replay=settings.replay) for each in folders]
+
+
+def _finished(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
+    return [
+        spec
+        for folder in folders
+        for root in search_path(settings.project, FOLDER)
+        for spec in noted_runs(folder, root, finished=True)
+        if spec.model in (settings.models or [spec.model])
+        and spec.number <= (settings.runs or spec.number)
     ]
-    return (_recorded_runs if settings.replay else _new_runs)(settings, folders)
 
 
 def _new_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
@@ -51,21 +79,15 @@ def _recorded_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[
     """The finished runs. A named configuration is tried on the answers of any of them."""
     configurations = [find_configuration(name, settings.project) for name in settings.configs]
     specs: dict[tuple[str, str, str, int], RunSpec] = {}
-    recorded = [
-        spec
-        for folder in folders
-        for root in search_path(settings.project, FOLDER)
-        for spec in noted_runs(folder, root, finished=True)
-        if spec.model in (settings.models or [spec.model])
-        and spec.number <= (settings.runs or spec.number)
-    ]
+    finished = _finished(settings, folders)
+    recorded = [spec for spec in finished if spec.writes_generator == settings.generator]
     exact = [
         spec for spec in recorded if not configurations or spec.configuration in configurations
     ]
     derived = [replace(spec, configuration=each) for spec in recorded for each in configurations]
     for spec in exact + derived:
         specs.setdefault((spec.folder.name, spec.model, spec.configuration.name, spec.number), spec)
-    if not specs:
+    if not specs and (settings.generator or configurations or not finished):
         names = ", ".join(folder.name for folder in folders)
         by = f" by {', '.join(settings.models)}" if settings.models else ""
         raise GenplanError(

@@ -58,7 +58,7 @@ def cut_short(
     path: Path, made: Provenance, recorded: Configuration, wanted: Configuration
 ) -> Provenance | None:
     """What `wanted` would have made, if its story is sure to be the start of this one."""
-    story = tuple(event for event in made.story if event.stage != "guided")
+    story = tuple(event for event in made.story if event.stage not in ("generator", "guided"))
     flawless = not any(event.score.failed for event in story if event.score)
     unused = ("name", "guided_rounds", "guided_tasks", *_AFTER_A_FAILURE * flawless)
     alike = replace(wanted, **{name: getattr(recorded, name) for name in unused}) == recorded

@@ -16,8 +16,9 @@ from pytest_genplan.language.writer import format_domain
 from pytest_genplan.llm.protocol import Request, key_of
 from pytest_genplan.llm.recording import read_exchange, recorded_requests
 from pytest_genplan.paths import search_path
+from pytest_genplan.store.generators import hash_domain
 from pytest_genplan.store.notes import note_path, write_note
-from pytest_genplan.store.programs import FOLDER, recordings_beside
+from pytest_genplan.store.programs import FOLDER, GENERATOR_FILE, recordings_beside
 from pytest_genplan.store.provenance import Provenance, read_provenance
 from pytest_genplan.synthesis.prompting.prompts import own_templates
 from pytest_genplan.synthesis.restoring import cut_short
@@ -88,7 +89,7 @@ def has_same_inputs(spec: RunSpec, made: Provenance, project: Path, rehearse: Re
     missing = set(made.debugging_digests)
     while same and missing and (digest := next(digests, None)):  # Reads no more than it must.
         missing.discard(digest)
-    return same and not missing
+    return same and not missing and made.domain_hash in ("", hash_domain(folder.domain))
 
 
 def _text_of(requests: Iterable[Request]) -> str:
@@ -120,7 +121,7 @@ def _unclaimed(spec: RunSpec, root: Path, rehearse: Rehearse) -> set[str]:
     """The answers that no other run uses, for a killed run or one of the first release."""
     path = spec.program_path(root)
     keys = recorded_requests(recordings_beside(path))
-    for program in path.parent.glob("*.py"):
+    for program in [*path.parent.glob("*.py"), path.with_name(GENERATOR_FILE)]:
         if made := read_provenance(program):
             keys.difference_update(made.requests)
     for other in noted_runs(spec.folder, root, finished=False):

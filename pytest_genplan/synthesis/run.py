@@ -13,7 +13,7 @@ from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.model import Task
 from pytest_genplan.llm.protocol import Answer, Message, Request
 from pytest_genplan.llm.recording import Recording
-from pytest_genplan.store.provenance import Event, Score, tokens_of
+from pytest_genplan.store.provenance import Event, Provenance, Score, tokens_of
 from pytest_genplan.synthesis.judge import Judge, Version
 from pytest_genplan.synthesis.parallel import Halted, map_parallel
 from pytest_genplan.synthesis.prompting import outline
@@ -32,6 +32,7 @@ class Run:
         recording: Recording,
         progress: Callable[[str], None],
         halt: Signal,
+        generator: Callable[[], tuple[Program | None, Provenance]],
     ) -> None:
         self.spec = spec
         self.folder = spec.folder
@@ -44,6 +45,7 @@ class Run:
         others = combinations(range(len(self.tasks)), 2)
         pairs = list(dict.fromkeys([*spec.folder.example_pairs, *others]))
         self.examples = pairs[(spec.number - 1) % len(pairs)]
+        self.generator = generator  # That of this model, which is written when first asked for.
         self.stage = ""
         self.story: list[Event] = []
         self.asked: list[Request] = []
@@ -97,9 +99,9 @@ class Run:
         self.note(title, version.score)
         return version
 
-    def note(self, title: str, score: Score | None = None) -> None:
+    def note(self, title: str, score: Score | None = None, verdict: str = "solved") -> None:
         self.story.append(Event(self.stage, title, score=score))
-        self.say(f"{title}: {score} tasks solved" if score else title)
+        self.say(f"{title}: {score} tasks {verdict}" if score else title)
 
     def say(self, text: str) -> None:
         tokens = sum(tokens_of(self.story))

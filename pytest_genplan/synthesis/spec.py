@@ -1,15 +1,15 @@
 """What decides a run's requests, and how that is noted beside its recordings."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.store.codec import decoding
 from pytest_genplan.store.notes import RunNote, note_path, note_paths, read_note
-from pytest_genplan.store.programs import model_folder
-from pytest_genplan.synthesis.configurations import Configuration, adjust, settings_of
+from pytest_genplan.store.programs import GENERATOR_FILE, model_folder
+from pytest_genplan.synthesis.configurations import GENERATOR, Configuration, adjust, settings_of
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,21 @@ class RunSpec:
         return cls(folder, note.model, configuration, note.run, *rest, note.imports)
 
     def __str__(self) -> str:
-        return f"{self.folder.name} {self.configuration.name} run {self.number}"
+        number = "" if self.writes_generator else f" run {self.number}"
+        return f"{self.folder.name} {self.configuration.name}{number}"
+
+    @property
+    def writes_generator(self) -> bool:
+        return self.configuration.name == GENERATOR.name
+
+    def for_generator(self) -> Self:
+        """The one run that writes a generator for all runs of this model."""
+        return replace(self, configuration=GENERATOR, number=1, unconfined=False, imports=())
 
     def program_path(self, root: Path) -> Path:
         name = f"{self.configuration.name}-run{self.number}.py"
-        return root / model_folder(self.folder.name, self.model) / name
+        home = root / model_folder(self.folder.name, self.model)
+        return home / (GENERATOR_FILE if self.writes_generator else name)
 
     def stored_note(self, root: Path) -> RunNote | None:
         """The note stored under this run's name. It may be from a run with other settings."""

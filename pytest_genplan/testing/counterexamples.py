@@ -2,8 +2,6 @@
 
 import hashlib
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource, format_standalone, task_files
@@ -15,7 +13,7 @@ from pytest_genplan.evaluation.result import Result
 from pytest_genplan.language.formulas import conjuncts
 from pytest_genplan.language.model import Task
 from pytest_genplan.search.counterexamples import minimize
-from pytest_genplan.search.derived import read_examples
+from pytest_genplan.search.derived import examples_of
 from pytest_genplan.settings import Settings
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.wording import counted
@@ -62,16 +60,6 @@ def spelt_out(task: Task) -> str:
 def _extent(task: Task) -> str:
     goals = len(conjuncts(task.goal))
     return f"{counted(len(task.objects), 'object')} and {counted(goals, 'goal')}"
-
-
-@lru_cache(maxsize=1)
-def examples_of(folder: DomainFolder, picked: tuple[Path, ...]) -> list[Task]:
-    """The tasks that stand for the folder's family, and that others are derived from.
-
-    Training tasks come first, since they are small. Picked tasks go where evaluation tasks would.
-    """
-    own = folder.tasks_at(picked) if picked else (*folder.other, *folder.evaluation)
-    return read_examples(chain(folder.debugging, () if picked else folder.spare, own))
 
 
 def saved_tasks(folder: DomainFolder, project: Path) -> tuple[TaskSource, ...]:

@@ -10,12 +10,18 @@ from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_bytes
 from pytest_genplan.paths import absolute, files_below, relative_if_inside
-from pytest_genplan.reporting.report import Remark, Report
+from pytest_genplan.reporting.report import Kind, Remark, Report
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import expected_domains
-from pytest_genplan.store.notes import note_paths, read_note
-from pytest_genplan.store.programs import FOLDER, beside, find_programs, lacking_programs
+from pytest_genplan.store.notes import note_path, note_paths, read_note
+from pytest_genplan.store.programs import (
+    FOLDER,
+    GENERATOR_FILE,
+    beside,
+    find_programs,
+    lacking_programs,
+)
 from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.testing.expectations import gone_tasks
 from pytest_genplan.testing.selection import is_asked_for, is_run_asked_for
@@ -54,7 +60,8 @@ def of_runs(settings: Settings, folders: Sequence[DomainFolder]) -> Iterator[Rem
     for folder in () if settings.programs else folders:
         for path in note_paths(settings.project / FOLDER / folder.name):
             program = path.parents[2] / f"{path.stem}.py"
-            if program.exists() or beside(program, "provenance.json").exists():
+            stored = program.exists() or beside(program, "provenance.json").exists()
+            if stored or path == note_path(program.with_name(GENERATOR_FILE)):
                 continue
             shown = relative_if_inside(path, settings.project)
             try:
@@ -113,10 +120,24 @@ def of_derived(settings: Settings, derived: Mapping[str, Sized]) -> Iterator[Rem
             )
 
 
+def of_generated(report: Report) -> Iterator[Remark]:
+    """The tasks of a model's generator that did not pass their checks."""
+    reasons: dict[str, dict[str, str]] = defaultdict(dict)
+    for case in report.cases:
+        if case.left_out and case.kind is Kind.FUZZ:
+            reasons[case.domain][case.task] = case.message
+    for domain, tasks in reasons.items():
+        name, reason = next(iter(tasks.items()))
+        yield Remark(
+            f"left out of {domain}, with no verdict: {counted(len(tasks), 'generated task')} "
+            f"(-rs lists them); {name}: {reason}"
+        )
+
+
 def of_restarts(report: Report) -> Iterator[Remark]:
     names: dict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
     for case in report.cases:
-        if case.left_out:
+        if case.left_out and case.digest:  # Without a task, there is nothing to restart.
             names[case.program, case.domain, case.message][case.task] = None
     for (program, domain, reason), tasks in names.items():
         count = counted(len(tasks), "restart")

@@ -10,12 +10,12 @@ from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.choice import planner_named
 from pytest_genplan.reporting.report import Remark
-from pytest_genplan.search.derived import Derived, derive
+from pytest_genplan.search.derived import Derived, derive, examples_of
 from pytest_genplan.settings import Settings
+from pytest_genplan.store.generators import find_generator
 from pytest_genplan.store.programs import FOLDER, check_imports
 from pytest_genplan.testing import omissions, seeds
 from pytest_genplan.testing.arguments import Arguments
-from pytest_genplan.testing.counterexamples import examples_of
 from pytest_genplan.testing.selection import find_subjects, no_program_error, unmatched
 from pytest_genplan.testing.suite import Brief, Suite
 
@@ -64,9 +64,17 @@ def prepare(
 
     seed = seeds.choose(config, settings, subjects)
     here, root = config.invocation_params.dir, config.rootpath
-    derived = _derive(settings, [folder for folder in folders if folder.name in tested], seed)
+    fuzzed = [folder for folder in folders if settings.fuzz and folder.name in tested]
+    unused: list[str] = []
+    written = {
+        folder.name: code
+        for folder in fuzzed
+        if (code := find_generator(folder, settings.project, unused.append))
+    }
+    derived = _derive(settings, [folder for folder in fuzzed if folder.name not in written], seed)
+    remarks += map(Remark, unused)
     remarks += omissions.of_derived(settings, derived)
-    brief = Brief(settings, seed, tuple(subjects), arguments, typed, here, root, derived)
+    brief = Brief(settings, seed, tuple(subjects), arguments, typed, here, root, written, derived)
     suite = Suite(brief, folders)
     suite.check_selectors()
     return suite, [*remarks, *seeds.not_repeated(config, suite)]
@@ -79,7 +87,7 @@ def _derive(
     return {
         folder.name: list(islice(derive(examples_of(folder, settings.tasks), seed), settings.fuzz))
         for folder in folders
-        if settings.fuzz and not folder.generator
+        if not folder.generator
     }
 
 

@@ -56,6 +56,8 @@ class Runner:
 
     def _settled(self, subject: Subject, slot: Slot) -> Slot:
         """Only a restart depends on the program."""
+        if slot.unfit:
+            return replace(slot, left_out=slot.unfit)
         if slot.restart is None:
             return slot
         return restarted(slot, self._valid_plan(subject, slot), self._brief.seed)

@@ -123,7 +123,7 @@ class Session:
             fail_under=settings.fail_under,
         )
         left_out = *omissions.of_tasks(report, suite), *omissions.of_restarts(report)
-        return replace(report, remarks=(*self._remarks, *left_out))
+        return replace(report, remarks=(*self._remarks, *omissions.of_generated(report), *left_out))
 
     @pytest.hookimpl(tryfirst=True)  # Before the JUnit file is written.
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

@@ -8,11 +8,12 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource
-from pytest_genplan.errors import GenplanError
+from pytest_genplan.errors import GenplanError, LeftOut
 from pytest_genplan.language.model import Task
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.store.expected import DIGEST_LENGTH
+from pytest_genplan.wording import one_line
 
 SUFFIX = r"\+(?:renamed|restart\d+)"  # What the variations of a task add to its name.
 
@@ -58,6 +59,11 @@ class Slot:
     @property
     def readable(self) -> bool:
         return isinstance(_read(self.source), Task)
+
+    @property
+    def unfit(self) -> str:
+        """Why its task is not to be tested, if a model's generator made a bad one."""
+        return one_line(str(found)) if isinstance(found := _read(self.source), LeftOut) else ""
 
     def original(self) -> Task:
         if isinstance(found := _read(self.source), GenplanError):

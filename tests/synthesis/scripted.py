@@ -34,6 +34,8 @@ STEPS = {
     "Describe that strategy": "silver-strategy",
     "as this Python function": "silver-write",
     "Correct the code": "silver-revise",
+    "makes new tasks of a planning domain": "generator",
+    "Then correct the generator": "revise-generator",
 }
 CODE_STEPS = {"write", "revise", "implement", "silver-write", "silver-revise"}
 
@@ -59,12 +61,15 @@ def step_of(body):
 
 
 class Scripted:
-    """Gives its programs and strategies in turn, and the last one from then on.
+    """Gives its programs, generators and strategies in turn, and the last one from then on.
 
     A strategy is the list of the debugging tasks on which following it gives a right plan.
     """
 
-    def __init__(self, programs=(CORRECT,), strategies=((1, 2, 3, 4, 5, 6),), blames="CODE"):
+    def __init__(
+        self, programs=(CORRECT,), strategies=((1, 2, 3, 4, 5, 6),), blames="CODE", generators=("",)
+    ):
+        self.generators = list(generators)
         self.programs = list(programs)
         self.strategies = list(strategies)
         self.blames = blames
@@ -75,6 +80,9 @@ class Scripted:
         if step in CODE_STEPS:
             program = self.programs.pop(0) if len(self.programs) > 1 else self.programs[0]
             return f"Here it is.\n```python\n{program}```" if isinstance(program, str) else program
+        if step in ("generator", "revise-generator"):
+            code = self.generators.pop(0) if len(self.generators) > 1 else self.generators[0]
+            return f"Here it is.\n```python\n{code}```"
         if step in ("pseudocode", "revise-strategy", "rethink"):
             good = self.strategies[min(self.versions, len(self.strategies) - 1)]
             self.versions += 1

@@ -19,6 +19,7 @@ from pytest_genplan.store.codec import decode
 from pytest_genplan.store.provenance import Score
 from pytest_genplan.synthesis.judge import SHUFFLES
 from pytest_genplan.synthesis.run import Run
+from pytest_genplan.synthesis.stages.generator import generator_for_rounds
 
 # An endless loop would cost the whole time limit on each of hundreds of tasks.
 _FULL_TIMEOUTS = 2
@@ -43,6 +44,7 @@ class BatchResult:
     solved: int
     steps: int  # Of all valid plans.
     failures: tuple[tuple[int, str], ...]  # Position and cause, smallest task first.
+    left_out: int = 0  # The tasks of a model's generator that failed their checks.
 
     @property
     def score(self) -> Score:
@@ -55,6 +57,8 @@ class Batches:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._folder = run.folder
+        self._written = generator_for_rounds(run)
+        self._left_out: dict[int, int] = {}  # By batch.
         self._probes: Callable[[int], list[_Probe]] = cache(self._make_probes)
         self._fresh: Callable[[int], dict[int, int]] = cache(self._find_fresh)
         self._held_out_of: Callable[[int], set[int]] = cache(self._find_held_out)
@@ -95,7 +99,8 @@ class Batches:
         """Changes with whatever the tasks are made from."""
         if generator := self._folder.generator:
             return key_of(generator.lines)
-        return key_of(["derived", *(task.digest for task in self._run.tasks), *self.spare])
+        maker = self._written.code.digest if self._written else "derived"
+        return key_of([maker, *(task.digest for task in self._run.tasks), *self.spare])
 
     @cached_property
     def _examples(self) -> list[Task]:
@@ -109,6 +114,9 @@ class Batches:
             # The samples after the first `size` stand in for those that turn out to be repeats.
             samples = fuzz_tasks(self._folder, _SAMPLES_PER_TASK * size, seed)
             sources = [*sorted(samples[:size], key=lambda sample: sample.size), *samples[size:]]
+        elif self._written:
+            good = self._written.good_tasks(size, seed)
+            sources, self._left_out[batch] = [*self.spare.values(), *good], size - len(good)
         else:
             derived = islice(derive(self._examples, seed), size)
             sources = [*self.spare.values(), *(each.source() for each in derived)]
@@ -147,7 +155,7 @@ class Batches:
                 steps += len(result.plan or ())
             else:
                 failures.append((position, result.cause))
-        return BatchResult(solved, steps, tuple(failures))
+        return BatchResult(solved, steps, tuple(failures), self._left_out.get(batch, 0))
 
     def _counterexamples(self, program: Program, batch: int, known: Sequence[Task]) -> list[str]:
         shown = {fingerprint(task) for task in known}

@@ -25,8 +25,11 @@ def guide(run: Run, start: Version) -> tuple[Version, Score, list[str]]:
     setbacks = 0  # Rounds in a row that gained nothing.
     for number in range(1, run.configuration.guided_rounds + 1):
         title, current = f"round {number}", contenders[-1]
-        fresh = batches.survey(current.program, number).score
+        survey = batches.survey(current.program, number)
+        fresh = survey.score
         run.note(f"{title}, fresh tasks", fresh)
+        if survey.left_out:
+            run.note(f"{title}: {survey.left_out} generated tasks are left out, with no verdict")
 
         # A repair can break what an earlier batch had shown to work.
         for batch in range(number, 0, -1):
