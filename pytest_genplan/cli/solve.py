@@ -1,0 +1,34 @@
+"""Print a validated plan for a task.
+
+Tries the domain's programs, best first, and then a planner. Exit status: 1 if no plan.
+"""
+
+import argparse
+from pathlib import Path
+
+from pytest_genplan.cli.console import NO, OK, cost_text, tell, warn
+from pytest_genplan.cli.flags import DOMAIN, RUNNING
+from pytest_genplan.domains.catalog import find_domain
+from pytest_genplan.language.plans import format_plan
+from pytest_genplan.settings import Settings, add_arguments
+
+
+def declare(command: argparse.ArgumentParser) -> None:
+    command.add_argument("domain", metavar="DOMAIN", help=DOMAIN)
+    command.add_argument("task", type=Path, metavar="TASK", help="the task's file")
+    add_arguments(command, ("programs", "shuffles", *RUNNING))
+
+
+def run(arguments: argparse.Namespace, settings: Settings) -> int:
+    from pytest_genplan.solving import solve
+
+    folder = find_domain(arguments.domain, settings.project)
+    task = folder.read_task(arguments.task)
+    warn(*task.domain.warnings, *task.warnings)
+    result = solve(settings, folder.name, task, tell)
+    if result is None:
+        tell("no valid plan was found")
+        return NO
+    kind = "general" if task.minimizes_cost else "unit"
+    print(f"{format_plan(result.plan or ())}; cost = {cost_text(result.cost)} ({kind} cost)")
+    return OK
