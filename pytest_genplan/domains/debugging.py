@@ -1,13 +1,15 @@
 """Choosing the debugging tasks: small ones that differ, and none that is also a test task."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource, Training, readable
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.files import read_bytes
+from pytest_genplan.language.fingerprint import fingerprint
 from pytest_genplan.language.formulas import literals
 from pytest_genplan.language.model import Domain, Task
 
@@ -49,18 +51,26 @@ def for_synthesis(folder: DomainFolder, paths: Sequence[Path], *, replay: bool) 
     return replace(folder, domain=shown[0], list_tasks=lambda: listing)
 
 
+def usable_spare(folder: DomainFolder, most: int) -> dict[str, TaskSource]:
+    """The first spare tasks, by digest, but for copies of tasks that stay in the evaluation."""
+    tasks = {source: task for task, source in readable(folder.spare[:most])}
+    seen = {*tasks, *folder.debugging}
+    copies = _copies(tasks, [source for source in folder.evaluation if source not in seen])
+    return {task.digest: source for source, task in tasks.items() if source not in copies}
+
+
 def _named_training(folder: DomainFolder, paths: Sequence[Path]) -> Training:
     sources = folder.tasks_at(paths)
-    tasks = {source.load().digest: source for source in sources}
+    loaded = {source: source.load() for source in sources}
+    tasks = {task.digest: source for source, task in loaded.items()}
     held_out = list(folder.evaluation) if folder.listing.is_split else []
     for group in (folder.tasks_at([path]) for path in paths):
         if any(source.apart for source in group):  # Then the others are its test split.
             held_out += [source for source in group if not source.apart]
-    forbidden = _digests_like(sources, held_out)
-    if leaked := [source for digest, source in tasks.items() if digest in forbidden]:
+    if leaked := _copies(loaded, held_out):
         raise GenplanError(
-            f"{leaked[0].path}: is an evaluation task of {folder.name}, which no prompt may "
-            "show; name training tasks with --genplan-debug-tasks"
+            f"{leaked[0].path}: is an evaluation task of {folder.name}, or a copy of one under "
+            "any names, which no prompt may show; name training tasks with --genplan-debug-tasks"
         )
     spare = tuple(source for task, source in readable(folder.spare) if task.digest not in tasks)
     return Training(tuple(tasks.values()), spare, named=True)
@@ -87,7 +97,7 @@ def _distinct_by_size(
             break
         with suppress(GenplanError):  # An unreadable task is reported where it is tested.
             tasks[source] = source.load()
-    seen = _digests_like(tasks, held_out)
+    seen = {tasks[source].digest for source in _copies(tasks, held_out)}
     distinct = {}
     for source in sorted(filter(tasks.__contains__, sources), key=lambda s: tasks[s].size):
         if tasks[source].digest not in seen:
@@ -96,10 +106,22 @@ def _distinct_by_size(
     return distinct
 
 
-def _digests_like(sources: Iterable[TaskSource], held_out: Sequence[TaskSource]) -> set[str]:
-    """Of the held-out tasks that could be copies of `sources`. Far longer files are not read."""
-    longest = 2 * max(map(_length, sources), default=0) + 4096
-    return {task.digest for task, _ in readable(s for s in held_out if _length(s) <= longest)}
+def _copies(tasks: Mapping[TaskSource, Task], held_out: Sequence[TaskSource]) -> list[TaskSource]:
+    """Those that are held-out tasks, under any names. Far larger files are not parsed."""
+    most = 2 * max(map(_brackets, tasks), default=0) + 500
+    sizes = {task.size for task in tasks.values()}
+    alike = readable(source for source in held_out if _brackets(source) <= most)
+    marks = {(task.size, fingerprint(task)) for task, _ in alike if task.size in sizes}
+    sizes = {size for size, _ in marks}
+    return [s for s, t in tasks.items() if t.size in sizes and (t.size, fingerprint(t)) in marks]
+
+
+def _brackets(source: TaskSource) -> int:
+    """Unlike the length of a file, this does not depend on the names in it."""
+    try:
+        return read_bytes(source.file).count(b"(") if source.file else 0
+    except GenplanError:
+        return 0
 
 
 def _length(source: TaskSource) -> int:

@@ -1,5 +1,7 @@
 """Test splits, the names of picked tasks, and the tasks that synthesis may see."""
 
+import re
+
 import pytest
 
 from pytest_genplan import evaluate, load_domain, validate_plan
@@ -26,6 +28,10 @@ def names(sources):
     return [source.name for source in sources]
 
 
+def renamed(count, name):
+    return re.sub(r"lamp(?=\d)", name, task_text(count))
+
+
 def test_only_the_test_split_is_evaluated_and_other_tasks_keep_their_names(tmp_path):
     path = open_lamps(tmp_path, SPLIT | {"prog.py": program_source()}).path
     assert load_domain(path).tasks == ("testing-easy-p1", "testing-hard-p1")
@@ -38,10 +44,14 @@ def test_without_training_tasks_synthesis_sees_all_but_the_test_split(tmp_path):
     assert (names(folder.evaluation), names(folder.debugging)) == (["b"], ["c", "a"])
 
 
-def test_a_copy_of_a_test_task_is_no_training_task(tmp_path):
-    copy = "; The same again.\n" + task_text(4).upper()
-    folder = open_lamps(tmp_path, SPLIT | {"training/copy.pddl": copy})
+@pytest.mark.parametrize("name", ["lamp", "bulb", "l"])
+def test_a_copy_of_a_test_task_is_no_training_task(tmp_path, name):
+    copy = "; The same again.\n" + renamed(4, name).upper()
+    files = {"training/copy.pddl": copy, "testing/easy/p1.pddl": renamed(4, "long" * 200)}
+    folder = open_lamps(tmp_path, SPLIT | files)
     assert names(folder.debugging + folder.spare) == ["training-p1", "p2"]
+    with pytest.raises(GenplanError, match="is an evaluation task of lamps, or a copy"):
+        for_synthesis(folder, [folder.path / "training/copy.pddl"], replay=False)
 
 
 @pytest.mark.parametrize("domain", ["lamps", "elsewhere"])

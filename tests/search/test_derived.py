@@ -9,10 +9,11 @@ from itertools import islice
 import pytest
 
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.language.fingerprint import fingerprint
 from pytest_genplan.paths import BUNDLED
 from pytest_genplan.search.derived import derive, read_examples
 from pytest_genplan.search.family import Family
-from pytest_genplan.search.renamed import fingerprint, rename_objects
+from pytest_genplan.search.renamed import rename_objects
 from tests.domains.bundled import THOROUGH, bundled, every_domain, unsolved
 from tests.domains.lamps import open_lamps, task_text
 

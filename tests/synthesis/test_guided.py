@@ -5,6 +5,7 @@ import pytest
 
 from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.language.writer import format_task
+from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.store.provenance import Score
 from pytest_genplan.synthesis.prompting.excerpts import inputs_of
 from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis, gripper, solving
@@ -131,3 +132,25 @@ def test_without_a_generator_it_uses_renamings_and_spare_training_tasks(project)
     assert tested.digest not in run.provenance.debugging_digests
     assert any(len(init) == len(spare.init) for _, init, _ in shown_tasks(run))
     assert as_sets(tested) not in shown_tasks(run)
+
+
+@pytest.mark.parametrize("place", ["testing", "more"])
+def test_a_renamed_evaluation_task_among_the_training_tasks_reaches_no_request(project, place):
+    folder = project / "mine"
+    (folder / place).mkdir(parents=True)
+    shutil.copy(ROOT / "domains/gripper/domain.pddl", folder)
+    shutil.copytree(ROOT / "domains/gripper/debug", folder / "training")
+    tested = gripper().evaluation[19].load()
+    (folder / place / "p.pddl").write_text(format_task(tested))
+    (folder / "training/copy.pddl").write_text(format_task(rename_objects(tested, 0)))
+    only_small = CORRECT.replace(
+        "    at = ", f"    assert len(init) < {len(tested.init)}\n    at = "
+    )
+
+    run = Synthesis(
+        project, Scripted([only_small, CORRECT]), domains=(str(folder),), configs=("quick",)
+    )
+
+    assert run.provenance.seen.total > 6
+    assert run.program == only_small
+    assert all(len(init) < len(tested.init) for _, init, _ in shown_tasks(run))

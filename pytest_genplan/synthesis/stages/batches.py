@@ -6,15 +6,17 @@ from functools import cache, cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
+from pytest_genplan.domains.debugging import usable_spare
 from pytest_genplan.domains.folders import TaskSource, format_standalone, parse_standalone, readable
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.language.fingerprint import fingerprint
 from pytest_genplan.language.model import Task
 from pytest_genplan.llm.protocol import key_of
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.search.derived import derive, read_examples
 from pytest_genplan.search.fuzzing import fuzz_tasks
-from pytest_genplan.search.renamed import fingerprint, rename_objects
+from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.store.codec import decode
 from pytest_genplan.store.provenance import Score
 from pytest_genplan.synthesis.judge import SHUFFLES
@@ -68,8 +70,7 @@ class Batches:
         """The training tasks beyond the debugging ones that the batches hold, by digest."""
         if self._folder.generator:
             return {}
-        most = self._run.configuration.guided_tasks // 2
-        return {task.digest: source for task, source in readable(self._folder.spare[:most])}
+        return usable_spare(self._folder, self._run.configuration.guided_tasks // 2)
 
     def survey(self, program: Program, batch: int) -> BatchResult:
         return self._run.judge.observe(

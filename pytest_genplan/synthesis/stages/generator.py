@@ -9,9 +9,9 @@ from statistics import fmean
 
 from pytest_genplan.domains.folders import readable
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.language.fingerprint import fingerprint
 from pytest_genplan.language.model import Task
 from pytest_genplan.search.derived import read_examples
-from pytest_genplan.search.renamed import fingerprint
 from pytest_genplan.search.written import LARGEST, MOST_BYTES, Proven, Rejected, WrittenGenerator
 from pytest_genplan.store.codec import decode
 from pytest_genplan.store.provenance import Score
