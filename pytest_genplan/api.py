@@ -160,7 +160,7 @@ def evaluate_with(
         for result in results:
             result.require_verdict(name)
             plan = None if result.plan is None else tuple(map(bracketed, result.plan))
-            text = "" if result.solved else explain(result, task.name, code)
+            text = "" if result.solved else explain(result, task.name, code, task)
             cases.append(
                 Case(name, result.shuffle, str(result.outcome), plan, result.seconds, text)
             )

@@ -6,10 +6,11 @@ Exit status: 0 valid, 1 invalid, 2 bad input.
 import argparse
 from pathlib import Path
 
-from pytest_genplan.cli.console import NO, OK, cost_text, warn
+from pytest_genplan.cli.console import NO, OK, cost_text, tell, warn
 from pytest_genplan.cli.flags import DOMAIN, JUDGING
 from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.domains.pairing import is_pddl
+from pytest_genplan.evaluation.explanation import what_holds
 from pytest_genplan.language.plans import read_plan
 from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.settings import Settings, add_arguments
@@ -37,7 +38,9 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     if verdict.val is ValOpinion.ROUNDED:
         warn("VAL's rounding gives another verdict; the exact one counts")
     if verdict.fault:
-        print(harmless(f"invalid: {verdict.fault.describe()}"))
+        print(harmless(f"invalid: {verdict.fault.describe()}"), flush=True)
+        for paragraph in what_holds(task, plan, verdict.fault):
+            tell(paragraph)
         return NO
     print(f"valid: length {len(plan)}, cost {cost_text(verdict.cost)}")
     return OK

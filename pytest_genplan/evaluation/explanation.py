@@ -1,13 +1,15 @@
 """The text of a failure: what went wrong, where, and what the program printed."""
 
+from collections.abc import Iterable, Sequence
 from textwrap import indent
 
 from pytest_genplan.evaluation.faults import Raised, TimedOut
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.formulas import bracketed
-from pytest_genplan.language.model import Plan
-from pytest_genplan.validation.faults import StepFault, UnmetGoal
+from pytest_genplan.language.model import Plan, Step, Task
+from pytest_genplan.validation.faults import Fault, StepFault, UnmetGoal
+from pytest_genplan.validation.history import history
 from pytest_genplan.wording import counted, harmless, shortened
 
 _BEFORE, _AFTER = 4, 2
@@ -15,8 +17,15 @@ _OUTPUT_LINES = 20
 _LONGEST_LINE = 200
 
 
-def explain(result: Result, task_name: str, program: Program | None = None) -> str:
-    """`program` is None for a planner."""
+def explain(
+    result: Result,
+    task_name: str,
+    program: Program | None = None,
+    task: Task | None = None,
+    *,
+    all_locals: bool = False,
+) -> str:
+    """`program` is None for a planner. With the `task`, it also says what holds at a failure."""
     parts = [f"task {task_name}, shuffle {result.shuffle}: {result.outcome}\n{_summary(result)}"]
     fault, plan = result.fault, result.plan or ()
     if isinstance(fault, StepFault):
@@ -25,10 +34,39 @@ def explain(result: Result, task_name: str, program: Program | None = None) -> s
         parts.append(_steps(plan, len(plan), marked=False))
     elif isinstance(fault, Raised | TimedOut) and fault.frames and program is not None:
         parts.append(_source(program, fault.frames[-1].line))
+    if task is not None:
+        parts += what_holds(task, plan, fault)
+    if isinstance(fault, Raised):
+        parts += _locals(fault, all_locals)
     if result.output.strip():
         printed = "\n".join(result.output.rstrip().split("\n")[-_OUTPUT_LINES:])
         parts.append(f"the end of what it printed:\n{indent(printed, '  ')}")
     return harmless("\n\n".join(parts))
+
+
+def what_holds(task: Task, plan: Sequence[Step], fault: Fault | None) -> list[str]:
+    """A paragraph, or none."""
+    when = f"before step {fault.number}" if isinstance(fault, StepFault) else "at the end"
+    return _paragraph(when, list(map(str, history(task, plan, fault))))
+
+
+def _locals(fault: Raised, every: bool) -> list[str]:
+    def lines(variables: Iterable[tuple[str, str]]) -> list[str]:
+        return [f"{name} = {text}" for name, text in variables]
+
+    if not every:
+        more = sum(len(scope.variables) for scope in fault.scopes) - len(fault.locals)
+        rest = [f"and {more} more here and in the callers, which pytest's -l shows"] * (more > 0)
+        return _paragraph("local values", lines(fault.locals) + rest)
+    return [
+        paragraph
+        for (line, function, _), variables in fault.scopes
+        for paragraph in _paragraph(f"local values in {function}, line {line}", lines(variables))
+    ]
+
+
+def _paragraph(title: str, lines: list[str]) -> list[str]:
+    return ["\n  ".join([f"{title}:", *lines])] if lines else []
 
 
 def _summary(result: Result) -> str:

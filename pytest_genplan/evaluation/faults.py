@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pytest_genplan.validation.faults import Fault
 
 _MOST_FRAMES_SHOWN = 12
+_MOST_LOCALS_SHOWN = 12
 
 
 class Frame(NamedTuple):
@@ -16,6 +17,13 @@ class Frame(NamedTuple):
     line: int
     function: str
     text: str
+
+
+class Scope(NamedTuple):
+    """The local variables of a frame, by name and as text. Those in its line come first."""
+
+    frame: Frame
+    variables: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,17 @@ class Raised(Fault):
     message: str
     frames: tuple[Frame, ...] = ()
     advice: str = ""  # For the user, and never for a model.
+    scopes: tuple[Scope, ...] = ()  # of the last few frames
+
+    @property
+    def locals(self) -> tuple[tuple[str, str], ...]:
+        """The first few of the function that raised, with those of its comprehensions."""
+        found: dict[str, str] = {}
+        for frame, variables in reversed(self.scopes):
+            found |= {name: text for name, text in variables if name not in found}
+            if not frame.function.startswith("<"):
+                break
+        return tuple(found.items())[:_MOST_LOCALS_SHOWN]
 
     def describe(self) -> str:
         headline = f"{self.type}: {self.message}" if self.message else self.type

@@ -14,6 +14,7 @@ from pytest_genplan.evaluation.faults import (
     Frame,
     OutOfMemory,
     Raised,
+    Scope,
     TimedOut,
 )
 from pytest_genplan.evaluation.imports import top_names
@@ -27,12 +28,14 @@ from pytest_genplan.wording import shortened
 
 _LONGEST_STEP = 10_000
 _LONGEST_QUOTE = 200
+_LONGEST_VALUE = 240
 _LONGEST_FAULT_REPORT = 2**16
 _SEPARATOR = protocol.SEPARATOR.encode()
 _PLAN = protocol.PLAN.encode()
 _PLACE = re.compile(
     f'File "{protocol.FILENAME}/?([^"]{{0,999}})", line ([0-9]{{1,9}}) in (.{{1,80}})'
 )
+_LOCAL = re.compile(r"local ([0-9]{1,3}) (\S{1,80}) (.*)", re.DOTALL)
 _ARC = re.compile(rb"arc (-?[0-9]{1,9}) (-?[0-9]{1,9})\n")
 _ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
 
@@ -80,8 +83,8 @@ class Readout:
             return None
         match _text(exit.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
             case [protocol.RAISED, kind, message, missing, *places]:
-                frames = self._reported_frames(places)
-                return Raised(kind, _ADDRESS.sub("", message), frames, self._advice(missing))
+                frames, message = self._reported_frames(places), _ADDRESS.sub("", message)
+                return Raised(kind, message, frames, self._advice(missing), _scopes(frames, places))
             case [protocol.MEMORY, *places]:
                 return OutOfMemory(self._memory_mib, self._reported_frames(places))
             case [protocol.NO_PLAN, kind, detail]:
@@ -131,6 +134,21 @@ class Readout:
             f"beside the program, with --genplan-allow-import={missing} (for the genplan command "
             "--allow-import, in Python allow_import)"
         )
+
+
+def _scopes(frames: tuple[Frame, ...], fields: list[str]) -> tuple[Scope, ...]:
+    found: dict[int, list[tuple[str, str]]] = {}
+    for match in map(_LOCAL.fullmatch, fields):
+        if match and int(match[1]) < len(frames):
+            value = shortened(_ADDRESS.sub("", match[3]), _LONGEST_VALUE)
+            found.setdefault(int(match[1]), []).append((match[2], value))
+
+    def scope(frame: Frame, variables: list[tuple[str, str]]) -> Scope:
+        in_line = set(re.findall(r"\w+", frame.text))
+        return Scope(frame, tuple(sorted(variables, key=lambda each: each[0] not in in_line)))
+
+    first = min(found, default=len(frames))
+    return tuple(scope(frames[n], found.get(n, [])) for n in range(first, len(frames)))
 
 
 def _dumped_places(exit: Exit) -> list[tuple[str, ...]]:

@@ -7,14 +7,16 @@ import mmap
 import sys
 from os import write
 from time import monotonic
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, TracebackType
 
 from pytest_genplan.sandbox import protocol
 from pytest_genplan.sandbox.inputs import Inputs
+from pytest_genplan.sandbox.variables import variables
 
 _ENTRY_POINTS = ("generate_solution", "get_plan")
 _MODULE = "program"
 _LONGEST_MESSAGE = 1000
+_MOST_SCOPES = 4
 
 # Address space to hand back when the program has used up the rest, so that it can be reported.
 RESERVE_BYTES = 16 * 2**20
@@ -136,7 +138,19 @@ def _describe_error(error: BaseException) -> list[str]:
         message = message[:_LONGEST_MESSAGE] + "..."
     missing = error.name if isinstance(error, ModuleNotFoundError) else None
     missing = missing[:80] if isinstance(missing, str) else ""
-    return [protocol.RAISED, type(error).__name__[:80], message, missing, *places]
+    return [protocol.RAISED, type(error).__name__[:80], message, missing, *places, *_locals(frames)]
+
+
+def _locals(frames: list[TracebackType]) -> list[str]:
+    """Of the innermost frames, the last one first. A frame is known by its place in `frames`."""
+    try:
+        return [
+            f"local {number} {name} {text}"
+            for number, entry in list(enumerate(frames))[: -_MOST_SCOPES - 1 : -1]
+            for name, text in variables(entry.tb_frame)
+        ]
+    except Exception:  # such as a lack of memory, which must not hide the program's exception
+        return []
 
 
 def _place(file: str | None, line: int | None, function: str) -> str:

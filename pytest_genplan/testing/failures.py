@@ -18,6 +18,7 @@ from pytest_genplan.wording import bounded, harmless
 
 _EXPLAINED_TASKS = 10
 _SHRUNK_TASKS = 2
+_LONGEST_WITH_LOCALS = 64_000
 
 
 @dataclass
@@ -42,7 +43,8 @@ class _Tally:
 
 
 class FailureWriter:
-    def __init__(self, brief: Brief, subject: Subject) -> None:
+    def __init__(self, brief: Brief, subject: Subject, all_locals: bool = False) -> None:
+        self._all_locals = all_locals
         self._brief = brief
         self._subject = subject
         self._tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
@@ -56,7 +58,9 @@ class FailureWriter:
         tally = self._tallies[case.cause, excuse]
         first = tally.count(slot, case.size)
         if tally.in_full:
-            parts = [bounded(explain(result, slot.name, program))]
+            task = slot.load() if result.plan is not None else None
+            text = explain(result, slot.name, program, task, all_locals=self._all_locals)
+            parts = [bounded(text, _LONGEST_WITH_LOCALS) if self._all_locals else bounded(text)]
         else:
             parts = [f"task {slot.name}, shuffle {case.shuffle}: {case.outcome}\n{case.message}"]
         if case.failed and case.expected is Expectation.SOLVED:

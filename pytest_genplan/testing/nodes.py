@@ -28,7 +28,8 @@ class SubjectCollector(pytest.Collector):
         self.position = position
         self.runner = runner
         self.suite = suite
-        self.failures = FailureWriter(suite.brief, subject)
+        all_locals = keywords["parent"].config.getoption("showlocals", False)
+        self.failures = FailureWriter(suite.brief, subject, all_locals)
         self.arcs: set[tuple[int, int]] = set()  # Those that the controller has been sent.
         root, domain = suite.brief.root, harmless_name(subject.domain)
         # The name is what `-k` sees, so it leaves out the folders above the model's.

@@ -13,6 +13,7 @@ from pytest_genplan.language.formulas import (
     Not,
     Term,
     bracketed,
+    negate,
     terms,
 )
 from pytest_genplan.language.model import Step
@@ -117,7 +118,7 @@ class WrongArity(StepFault):
 
     @property
     def cause(self) -> str:
-        return f"{self.step[0]} has the wrong number of arguments"
+        return f"{_pattern(self.step[0])} has the wrong number of arguments"
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ class UnknownObject(StepFault):
 
     @property
     def cause(self) -> str:
-        return f"{self.step[0]} has an unknown object"
+        return f"{_pattern(self.step[0])} names an unknown object"
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ class WrongType(StepFault):
 
     @property
     def cause(self) -> str:
-        return f"{self.step[0]} has the wrong type for {self.parameter}"
+        return f"{_pattern(self.step[0])} has the wrong type for {self.parameter}"
 
 
 @dataclass(frozen=True)
@@ -172,7 +173,7 @@ class UnmetPrecondition(StepFault):
 
     @property
     def cause(self) -> str:
-        return f"{self.step[0]} needs {_first_head(self.static or self.changeable)}"
+        return f"{_outline(self.step)} needs {_first_outline(self.static or self.changeable)}"
 
 
 @dataclass(frozen=True)
@@ -190,7 +191,7 @@ class ValueTooLarge(StepFault):
 
     @property
     def cause(self) -> str:
-        return f"{self.term[0]} grows too large"
+        return f"{_outline(self.term)} grows too large"
 
 
 @dataclass(frozen=True)
@@ -213,9 +214,7 @@ class UnmetGoal(Fault):
 
     @property
     def cause(self) -> str:
-        if self.missing:
-            return f"{_first_head(self.missing)} is missing"
-        return f"{_first_head(self.forbidden)} must be false"
+        return f"the goal needs {_first_outline(self.missing or map(negate, self.forbidden))}"
 
 
 def _listed(items: Iterable[object]) -> str:
@@ -226,23 +225,36 @@ def _where(values: tuple[Reading, ...]) -> list[str]:
     return [f"values: {_listed(values)}"] if values else []
 
 
-def _first_head(conditions: Iterable[Condition]) -> str:
+def _outline(atom: Term) -> str:
+    """Without its objects: `(at ...)`."""
+    return _pattern(atom[0]) if atom[1:] else bracketed(atom)
+
+
+def _pattern(name: str) -> str:
+    return f"({name} ...)"
+
+
+def _first_outline(conditions: Iterable[Condition]) -> str:
     """Only one, so that a smaller task with fewer unmet conditions can have the same cause."""
 
-    def head(condition: Condition) -> str:
+    def outline(condition: Condition) -> str:
         match condition:
-            case Literal(fact, False):
-                return f"not {fact[0]}"
-            case Literal(fact) | TermCondition(fact):
-                return fact[0]
+            case Literal(fact, positive):
+                return _outline(fact) if positive else f"(not {_outline(fact)})"
+            case HasValue(term):
+                return f"a value for {_outline(term)}"
+            case TermCondition(term):
+                return f"a single change of {_outline(term)}"
             case Comparison():
-                functions = sorted({term[0] for term in terms(condition)}) or ["numbers"]
-                return f"a condition on {', '.join(functions)}"
+                functions = sorted(set(map(_outline, terms(condition)))) or ["numbers"]
+                return f"a comparison of {', '.join(functions)} to hold"
+            case Not(Comparison() as part):
+                return outline(part).removesuffix("hold") + "fail"
             case Not(part):
-                return f"not {head(part)}"
-        return condition.keyword
+                return f"(not {outline(part)})"
+        return _pattern(condition.keyword)
 
-    return min(map(head, conditions), default="a condition")
+    return min(map(outline, conditions), default="a condition")
 
 
 class ValOpinion(StrEnum):

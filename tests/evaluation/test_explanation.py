@@ -40,9 +40,15 @@ def test_an_exception_is_shown_in_the_source_and_its_text_stays_text(evaluator):
     ("body", "cause"),
     [
         (lamps.SOLUTION, "solved"),
-        ("return [f'(switch-on {x})' for x in objects] * 2", "invalid-step: switch-on needs off"),
-        ("return [f'(switch-on {objects[0]}s)']", "invalid-step: switch-on has an unknown object"),
-        ("return []", "goal-unmet: on is missing"),
+        (
+            "return [f'(switch-on {x})' for x in objects] * 2",
+            "invalid-step: (switch-on ...) needs (off ...)",
+        ),
+        (
+            "return [f'(switch-on {objects[0]}s)']",
+            "invalid-step: (switch-on ...) names an unknown object",
+        ),
+        ("return []", "goal-unmet: the goal needs (on ...)"),
         ("return {}[objects[0]]", "exception: KeyError in line 2"),
         ("return [*objects, None]", "bad-output: not a string"),
     ],

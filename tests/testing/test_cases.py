@@ -142,7 +142,7 @@ def test_many_failures_are_grouped_by_cause_with_the_smallest_task_first(project
             "task t35, shuffle 0: goal-unmet",
             "the plan is empty",
             "task t36, shuffle 0: exception",
-            "  goal-unmet: on is missing",
+            "  goal-unmet: the goal needs (on ...)",
             "    20 tasks: t35, t37, t39, t01, * and 12 more",
             "  exception: ZeroDivisionError in line 3",
         ]
