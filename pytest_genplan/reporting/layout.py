@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from pytest_genplan.wording import listed
 
 
 class Percent(float):
@@ -17,6 +19,18 @@ class Figure(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.value:.{self.decimals}f}"
+
+
+class TaskNames(str):
+    """The first few names as text. The page makes links of them."""
+
+    shown: list[str]
+    more: int
+
+    def __new__(cls, names: list[str], most: int) -> Self:
+        text = super().__new__(cls, listed(names, most))
+        text.shown, text.more = names[:most], len(names[most:])
+        return text
 
 
 Cell = str | int | Percent | Figure | None  # None: there is nothing to measure.

@@ -1,6 +1,7 @@
 """What a run found, as typed records. Every table, page and summary is derived from these."""
 
 import json
+import shlex
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
@@ -29,6 +30,11 @@ class Kind(StrEnum):
     RENAMED = "renamed"
     RESTARTED = "restarted"  # It starts in the middle of the program's own plan for another.
     SAVED = "saved"  # A counterexample that an earlier run saved.
+
+    @property
+    def is_generated(self) -> bool:
+        """Whether the run made the task, so that no file holds it."""
+        return not self.is_of_folder and self is not Kind.SAVED
 
     @property
     def is_of_folder(self) -> bool:
@@ -66,6 +72,7 @@ class CaseRecord:
     message: str = ""  # The failure in one line.
     text: str = ""  # The failure in full, for one shuffle of a few tasks of each cause.
     counterexample: str = ""  # The shrunk task as PDDL, for a few cases of each cause.
+    pddl: str = ""  # A generated task itself, for one of its shuffles, as far as there is room.
     file: str = ""  # The task's, relative to the project if it is inside.
     subfolder: str = ""  # Such as `easy`, where the tasks lie in several.
 
@@ -101,6 +108,20 @@ class ProvenanceSummary:
 
 
 @dataclass(frozen=True)
+class Rerun:
+    """What the shell commands for all cases of an entry have in common."""
+
+    collector: str  # The start of a case's id.
+    options: str
+    shuffled: bool  # Whether the ids name a shuffle. A planner's do not.
+    folder: str = "."  # Where pytest was started, relative to the project if it is inside.
+
+    def command(self, task: str, shuffle: int | str) -> str:
+        case = f"{self.collector}::{task}" + f"[shuffle{shuffle}]" * self.shuffled
+        return f"pytest {shlex.quote(case)} {self.options}"
+
+
+@dataclass(frozen=True)
 class Entry:
     """One program, or one planner, on one domain."""
 
@@ -114,6 +135,7 @@ class Entry:
     edited: bool = False  # Its code no longer matches its provenance.
     source: str = ""
     arcs: tuple[tuple[int, int], ...] | None = None  # coverage.py's, if they were measured.
+    rerun: Rerun | None = None  # Older reports have none.
 
     @property
     def key(self) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pytest_genplan.evaluation.result import Outcome
+from pytest_genplan.paths import natural_order
 from pytest_genplan.reporting.layout import Percent, share
 from pytest_genplan.reporting.report import CaseRecord, Entry, Expectation, Kind, Report
 
@@ -143,6 +144,17 @@ class Cause:
     cause: str
     cases: tuple[CaseRecord, ...]  # One for each task, the smallest task first.
 
+    @property
+    def shrunk(self) -> CaseRecord | None:
+        """The case with the shortest counterexample."""
+        shrunk = (case for case in self.cases if case.counterexample)
+        return min(shrunk, key=lambda case: len(case.counterexample), default=None)
+
+
+def smallest_first(task: TaskScore | CaseRecord) -> tuple[int, str]:
+    """The order of tasks wherever they are listed. It does not depend on how a run was split."""
+    return task.size, natural_order(task.name if isinstance(task, TaskScore) else task.task)
+
 
 def score_programs(report: Report) -> list[ProgramScore]:
     cases: dict[tuple[str, str], dict[str, list[CaseRecord]]] = defaultdict(
@@ -182,12 +194,23 @@ def group_by_cause(programs: Iterable[Entry], cases: Iterable[CaseRecord]) -> li
     """Group the given failures or errors. The cause with the smallest task comes first."""
     entries = {entry.key: entry for entry in programs}
     groups: dict[tuple[str, str, str], dict[str, CaseRecord]] = defaultdict(dict)
-    for case in sorted(cases, key=lambda case: (case.size, case.shuffle)):
+    for case in sorted(cases, key=lambda case: (smallest_first(case), case.shuffle)):
         groups[case.domain, case.program, case.cause].setdefault(case.task, case)
     return [
         Cause(entries[domain, program], cause, tuple(tasks.values()))
         for (domain, program, cause), tasks in groups.items()
     ]
+
+
+def causes_of(report: Report, *, known: bool = False) -> list[Cause]:
+    """Those of errors and new failures; or else of known failures, and those of planners."""
+    planners = {entry.key for entry in report.programs if entry.planner}
+
+    def is_known(case: CaseRecord) -> bool:
+        return case.failed and (case.may_fail or (case.domain, case.program) in planners)
+
+    cases = (case for case in report.cases if case.failed or case.outcome is Outcome.ERROR)
+    return group_by_cause(report.programs, (case for case in cases if is_known(case) == known))
 
 
 def below_gate(report: Report, scores: Iterable[ProgramScore]) -> list[ProgramScore]:

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting import coverage
 from pytest_genplan.reporting.layout import Cell, Percent, Table, columns
 from pytest_genplan.reporting.line_coverage import line_coverage
-from pytest_genplan.reporting.report import CaseRecord, Entry, Kind, Report
+from pytest_genplan.reporting.report import Entry, Kind, Report
 from pytest_genplan.reporting.scores import (
-    Cause,
     ProgramScore,
     Standing,
     below_gate,
-    group_by_cause,
+    causes_of,
+    smallest_first,
 )
 from pytest_genplan.validation.faults import ValOpinion
 from pytest_genplan.wording import counted, harmless_name, listed, one_line
@@ -66,13 +65,7 @@ def summarize(report: Report, scores: Sequence[ProgramScore]) -> list[Section]:
 
 def _causes(report: Report) -> Section:
     section = Section("failures by cause, smallest task first")
-    planners = {entry.key for entry in report.programs if entry.planner}
-
-    def is_news(case: CaseRecord) -> bool:
-        return case.failed and not case.may_fail and (case.domain, case.program) not in planners
-
-    cases = [case for case in report.cases if is_news(case) or case.outcome is Outcome.ERROR]
-    causes = group_by_cause(report.programs, cases)
+    causes = causes_of(report)
     rank = {entry.key: index for index, entry in enumerate(report.programs)}
     heading = None
     for cause in sorted(causes[:_MOST_CAUSES], key=lambda cause: rank[cause.entry.key]):
@@ -83,17 +76,11 @@ def _causes(report: Report) -> Section:
         names = listed((case.task for case in cause.cases), _TASKS_OF_A_CAUSE)
         section.add(f"    {counted(len(cause.cases), 'task')}: {names}")
         if report.update or report.fail_under is not None:  # pytest shows no text for an xfail.
-            for line in _shrunk_text(cause, cases).splitlines():
+            for line in cause.shrunk.text.splitlines() if cause.shrunk else ():
                 section.add(f"    {line}".rstrip())
     if len(causes) > _MOST_CAUSES:
         section.add(f"and {len(causes) - _MOST_CAUSES} more causes; --genplan-json has them all")
     return section
-
-
-def _shrunk_text(cause: Cause, cases: Sequence[CaseRecord]) -> str:
-    key = (*cause.entry.key, cause.cause)
-    shrunk = [c for c in cases if c.counterexample and (c.domain, c.program, c.cause) == key]
-    return min(shrunk, key=lambda case: len(case.counterexample)).text if shrunk else ""
 
 
 def _expectations(report: Report, scores: Sequence[ProgramScore]) -> Section:
@@ -101,9 +88,7 @@ def _expectations(report: Report, scores: Sequence[ProgramScore]) -> Section:
     hints: dict[str, None] = {}
     for score in scores:
         if tasks := score.standing(Standing.REGRESSION):
-            names = listed(
-                (task.name for task in sorted(tasks, key=lambda task: task.size)), _MOST_NAMES
-            )
+            names = listed((task.name for task in sorted(tasks, key=smallest_first)), _MOST_NAMES)
             count = counted(len(tasks), "regression")
             section.add(f"{score.entry}: {count}: {names}", BAD)
         if tasks := score.standing(Standing.NEWLY_SOLVED):

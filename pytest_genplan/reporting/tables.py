@@ -7,11 +7,26 @@ from statistics import fmean
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting import coverage
-from pytest_genplan.reporting.layout import Cell, Column, Figure, Row, Table, columns, share
+from pytest_genplan.reporting.layout import (
+    Cell,
+    Column,
+    Figure,
+    Row,
+    Table,
+    TaskNames,
+    columns,
+    share,
+)
 from pytest_genplan.reporting.prices import Price
 from pytest_genplan.reporting.report import Entry, Kind, Report
-from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore, score_programs
-from pytest_genplan.wording import counted, listed
+from pytest_genplan.reporting.scores import (
+    ProgramScore,
+    Standing,
+    TaskScore,
+    score_programs,
+    smallest_first,
+)
+from pytest_genplan.wording import counted
 
 _MOST_TASKS_NAMED = 5
 
@@ -51,10 +66,9 @@ def describe_gap(report: Report) -> str:
     )
 
 
-def name_tasks(tasks: Sequence[TaskScore]) -> str:
+def name_tasks(tasks: Sequence[TaskScore]) -> TaskNames:
     """The smallest few."""
-    by_size = sorted(tasks, key=lambda task: (task.size, task.name))
-    return listed((task.name for task in by_size), _MOST_TASKS_NAMED)
+    return TaskNames([task.name for task in sorted(tasks, key=smallest_first)], _MOST_TASKS_NAMED)
 
 
 def _changes(scores: Sequence[ProgramScore]) -> Table:

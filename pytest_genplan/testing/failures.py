@@ -10,7 +10,7 @@ from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
 from pytest_genplan.testing.counterexamples import shrink_failure, spelt_out
-from pytest_genplan.testing.rerun import rerun_command
+from pytest_genplan.testing.rerun import rerun_of
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
@@ -95,5 +95,5 @@ class FailureWriter:
         if slot.source.path:
             renamed = ", with its objects renamed" if slot.kind is Kind.RENAMED else ""
             yield f"file: {relative_if_inside(slot.source.path, self._brief.here)}{renamed}"
-        name = subject.case_names(slot, case.shuffle + 1)[-1]
-        yield f"rerun: {rerun_command(self._brief, subject, slot.folder, name)}"
+        rerun = rerun_of(self._brief, subject, slot.folder)
+        yield f"rerun: {rerun.command(slot.name, case.shuffle)}"

@@ -10,6 +10,7 @@ from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord
 from pytest_genplan.testing.expectations import is_waived
 from pytest_genplan.testing.failures import FailureWriter
+from pytest_genplan.testing.generated import TaskKeeper
 from pytest_genplan.testing.records import record_of
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.slots import Slot
@@ -30,6 +31,7 @@ class SubjectCollector(pytest.Collector):
         self.suite = suite
         all_locals = keywords["parent"].config.getoption("showlocals", False)
         self.failures = FailureWriter(suite.brief, subject, all_locals)
+        self.keeper = TaskKeeper()
         self.arcs: set[tuple[int, int]] = set()  # Those that the controller has been sent.
         root, domain = suite.brief.root, harmless_name(subject.domain)
         # The name is what `-k` sees, so it leaves out the folders above the model's.
@@ -73,6 +75,7 @@ class CaseItem(pytest.Item):
             self.record, self._failure = parent.failures.describe(
                 runner.evaluator, slot, result, self.record
             )
+        self.record = parent.keeper.with_task(self.record, slot)
         if brief.settings.cov:
             self.new_arcs = tuple(trace(runner.evaluator, subject, slot, result) - parent.arcs)
             parent.arcs.update(self.new_arcs)

@@ -8,9 +8,11 @@ from pathlib import Path
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.evaluation.imports import available
 from pytest_genplan.paths import relative_if_inside, search_path
+from pytest_genplan.reporting.report import Rerun
 from pytest_genplan.settings import OPTIONS
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
+from pytest_genplan.wording import harmless
 
 # What decides which cases exist and how they end.
 _DECISIVE = (
@@ -19,14 +21,10 @@ _DECISIVE = (
 )
 
 
-def rerun_command(brief: Brief, subject: Subject, folder: DomainFolder, case: str) -> str:
-    """It repeats the ini file's settings, since pytest loses that file when an id lies outside."""
-    start, options = _parts(brief, subject, folder)
-    return f"pytest {shlex.quote(start + case)} {options}"
-
-
 @lru_cache(maxsize=256)
-def _parts(brief: Brief, subject: Subject, folder: DomainFolder) -> tuple[str, str]:
+def rerun_of(brief: Brief, subject: Subject, folder: DomainFolder) -> Rerun:
+    """It repeats the ini file's settings, since pytest loses that file when an id lies outside."""
+
     def text(value: object) -> str:
         if not isinstance(value, Path):
             return str(value).removesuffix(".0")
@@ -52,4 +50,9 @@ def _parts(brief: Brief, subject: Subject, folder: DomainFolder) -> tuple[str, s
         elif given != option.default or name in brief.typed:
             values = given if option.repeatable else [given]
             words += [f"{option.pytest_flag}={text(each)}" for each in values]
-    return f"{text(subject.path)}::{folder.name}::", shlex.join(words)
+    return Rerun(
+        harmless(f"{text(subject.path)}::{folder.name}"),
+        harmless(shlex.join(words)),
+        shuffled=subject.program is not None,
+        folder=harmless(str(relative_if_inside(brief.here, settings.project))),
+    )

@@ -18,6 +18,7 @@ from pytest_genplan.testing.arguments import Arguments
 from pytest_genplan.testing.collection import Collection
 from pytest_genplan.testing.conclusion import Conclusion, conclude
 from pytest_genplan.testing.preparation import prepare
+from pytest_genplan.testing.rerun import rerun_of
 from pytest_genplan.testing.suite import Brief, Suite
 from pytest_genplan.testing.terminal import fewer_failures, write_summary
 from pytest_genplan.wording import counted, harmless, one_line
@@ -104,7 +105,10 @@ class Session:
 
     def _report(self) -> Report:
         suite, settings = self._suite, self._settings
-        entries = [suite.entry(subject) for subject in suite.brief.subjects]
+        entries = [
+            replace(suite.entry(s), rerun=rerun_of(suite.brief, s, suite.folders[s.domain]))
+            for s in suite.brief.subjects
+        ]
         if settings.cov:
             entries = [
                 replace(e, arcs=tuple(sorted(self._arcs.get(e.key, ())))) if e.digest else e

@@ -54,6 +54,7 @@ class Suite:
         self._settings = brief.settings
         self._slots: dict[str, list[Slot]] = defaultdict(list)
         self._digests: dict[str, str] = {}
+        self.folders = {folder.name: folder for folder in folders}
         tested = {subject.domain for subject in brief.subjects}
         rename_seed = brief.seed if self._settings.rename else None
         number = 0
