@@ -16,15 +16,18 @@ from pytest_genplan.settings import Settings, add_arguments
 def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON or JUnit XML")
     command.add_argument("--format", choices=FORMATS, default="terminal", help="default: terminal")
-    add_arguments(command, ("json", "html"))
+    add_arguments(command, ("bounds", "json", "html"))
 
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:
+    from pytest_genplan.domains.bounds import read_bounds
+    from pytest_genplan.reporting.bounding import with_bounds
     from pytest_genplan.reporting.json_report import write_report
     from pytest_genplan.reporting.merging import load_reports
     from pytest_genplan.reporting.page import write_page
 
     report = load_reports(arguments.files)
+    report = with_bounds(report, read_bounds(settings.bounds), settings.project)
     page = partial(write_page, project=settings.project)
     status = OK
     for path, write in ((settings.json, write_report), (settings.html, page)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord, Entry, Report
-from pytest_genplan.reporting.scores import ProgramScore, Standing, below_gate, score_programs
+from pytest_genplan.reporting.scores import ProgramScore, Standing, below_gate, score_programs, smallest_first
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
 from pytest_genplan.wording import counted, one_line
 
@@ -52,7 +52,7 @@ def _of_program(score: ProgramScore, report: Report) -> Iterator[str]:
 
 
 def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[CaseRecord]) -> str:
-    smallest = sorted(cases, key=lambda case: (case.size, case.task))[:_MOST_LINES]
+    smallest = sorted(cases, key=smallest_first)[:_MOST_LINES]
     lines = [f"{c.task}, shuffle {c.shuffle}: {c.message or c.outcome}" for c in smallest]
     if more := len(cases) - len(smallest):
         lines.append(f"and {more} more")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, median
 
 from pytest_genplan.reporting.layout import Cell, Column, Percent, Row, Table, columns
+from pytest_genplan.reporting.quality import comparable_costs, mean_cost
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import Coverage, ProgramScore, over_shared_tasks
 from pytest_genplan.synthesis.configurations import BUILT_IN
@@ -52,19 +53,21 @@ def outside(scores: Sequence[ProgramScore]) -> Table:
 
 
 def in_brief(scores: Sequence[ProgramScore]) -> Table:
-    """`by_program` and `outside` in one narrow table."""
+    """`by_program`, `outside` and the mean cost in one narrow table."""
     kinds = [kind for kind in Kind if kind is not Kind.EVALUATION]
     rows = []
     uneven = unshared_tasks(scores)
-    for score, shared in zip(scores, over_shared_tasks(scores), strict=True):
+    costs = map(mean_cost, comparable_costs(scores))
+    for score, shared, cost in zip(scores, over_shared_tasks(scores), costs, strict=True):
         main, others = score.coverage(), (score.coverage(kind).fraction for kind in kinds)
         alike = shared.coverage().fraction if score.entry.domain in uneven else None
         flaws = main.order_dependent or None, main.undecided or None
-        rows.append((*score.entry.heading, main.fraction, main.percent, alike, *flaws, *others))
+        solved = main.fraction, main.percent, alike
+        rows.append((*score.entry.heading, *solved, *flaws, *others, cost))
     heads = columns(
         "domain", "program", "solved", "coverage", "shared", "order-dependent", "undecided", *kinds
     )
-    return Table("", heads, tuple(rows))
+    return Table("", (*heads, Column("mean cost")), tuple(rows))
 
 
 def unshared_tasks(scores: Sequence[ProgramScore]) -> dict[str, int]:

@@ -26,5 +26,5 @@ def write_report(path: Path, report: Report) -> None:
 def _coverage(score: ProgramScore) -> dict[str, Any]:
     others = {kind: score.coverage(kind) for kind in Kind if kind is not Kind.EVALUATION}
     apart = {kind.value: encode(coverage) for kind, coverage in others.items() if coverage.total}
-    entry = score.entry
-    return {"domain": entry.domain, "program": entry.program, **encode(score.coverage()), **apart}
+    row = {"domain": score.entry.domain, "program": score.entry.program, **encode(score.coverage())}
+    return row | ({} if score.quality is None else {"quality": score.quality}) | apart

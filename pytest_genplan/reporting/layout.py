@@ -76,5 +76,5 @@ def columns(*names: str, group: str = "") -> tuple[Column, ...]:
     return tuple(Column(name, group) for name in names)
 
 
-def share(part: int, whole: int) -> Percent | None:
+def share(part: float, whole: int) -> Percent | None:
     return Percent(100 * part / whole) if whole else None

@@ -63,6 +63,7 @@ def load_reports(paths: Sequence[Path]) -> Report:
     _check_once((str(entry), run[0]) for run in runs.values() for entry in run[0].report.programs)
 
     gates = {part.report.fail_under for part in parts}
+    remarks = dict.fromkeys(remark for part in parts for remark in part.report.remarks)
     return replace(
         parts[0].report,
         programs=tuple(
@@ -70,7 +71,9 @@ def load_reports(paths: Sequence[Path]) -> Report:
         ),
         cases=tuple(case for run in runs.values() for part in run for case in part.report.cases),
         shard=None,
-        remarks=tuple(dict.fromkeys(remark for part in parts for remark in part.report.remarks)),
+        remarks=tuple(
+            r for r in remarks if not r.of_whole_run or all(r in p.report.remarks for p in parts)
+        ),
         update=all(part.report.update for part in parts),
         fail_under=gates.pop() if len(gates) == 1 else None,
     )

@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
 
+from pytest_genplan.domains.bounds import Bound
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.settings import Shard
@@ -75,6 +76,14 @@ class CaseRecord:
     pddl: str = ""  # A generated task itself, for one of its shuffles, as far as there is room.
     file: str = ""  # The task's, relative to the project if it is inside.
     subfolder: str = ""  # Such as `easy`, where the tasks lie in several.
+    maximized: bool = False  # Its cost is a gain, negated.
+    bound: int | Finite | None = None  # From a file or a stored plan. Planners are scored apart.
+    bound_source: str = ""
+    bad_stored_plan: str = ""  # Why the plan that is stored with the task gives no bound.
+
+    @property
+    def known_bound(self) -> Bound | None:
+        return None if self.bound is None else Bound(self.bound, self.bound_source)
 
     @property
     def failed(self) -> bool:
@@ -167,6 +176,7 @@ class Remark:
 
     text: str
     fails: bool = False
+    of_whole_run: bool = False  # It holds for merged reports only if each of them has it.
 
     def __str__(self) -> str:
         return f"{'error' if self.fails else 'warning'}: {one_line(self.text, 1000)}"

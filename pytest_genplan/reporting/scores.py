@@ -4,7 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from math import fsum
+from statistics import fmean
 
+from pytest_genplan.domains.bounds import Bound, exceeds, lowest, quality
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.paths import natural_order
 from pytest_genplan.reporting.layout import Percent, share
@@ -28,6 +31,7 @@ class TaskScore:
 
     cases: tuple[CaseRecord, ...]  # By shuffle, and at least one.
     shuffles: int  # How many must be solved.
+    bound: Bound | None = None  # The lowest of the whole report, planners' plans included.
 
     @property
     def name(self) -> str:
@@ -53,6 +57,27 @@ class TaskScore:
     @property
     def solved(self) -> bool:
         return sum(case.outcome is Outcome.SOLVED for case in self.cases) == self.shuffles
+
+    @property
+    def cost(self) -> float | None:
+        """That of its worst shuffle, if it is solved and its metric has a value."""
+        costs = [case.cost for case in self.cases if case.cost is not None]
+        return max(costs) if self.solved and len(costs) == len(self.cases) else None
+
+    @property
+    def seconds(self) -> float:
+        return fmean(case.seconds for case in self.cases)
+
+    @property
+    def quality(self) -> float | None:
+        """From 0 to 1; None without a bound."""
+        if self.bound is None:
+            return None
+        return 0.0 if (cost := self.cost) is None else quality(cost, self.bound.cost)
+
+    @property
+    def beats_bound(self) -> bool:
+        return bool(self.bound and self.cost is not None and exceeds(self.bound.cost, self.cost))
 
     @property
     def order_dependent(self) -> bool:
@@ -132,6 +157,13 @@ class ProgramScore:
             unfinished=sum(task.outcome is Outcome.SKIPPED for task in tasks),
         )
 
+    @property
+    def quality(self) -> float | None:
+        """The sum over its evaluation tasks; None if none has a bound."""
+        each = [task.quality for task in self.tasks if task.kind is Kind.EVALUATION]
+        known = [value for value in each if value is not None]
+        return fsum(known) if known else None
+
     def standing(self, standing: Standing) -> list[TaskScore]:
         return [task for task in self.tasks if task.standing is standing]
 
@@ -164,14 +196,40 @@ def score_programs(report: Report) -> list[ProgramScore]:
         if not case.left_out:
             cases[case.domain, case.program][case.task].append(case)
 
+    bounds = _bounds(report)
+
     def task(entry: Entry, shuffles: list[CaseRecord]) -> TaskScore:
         shuffles.sort(key=lambda case: case.shuffle)
-        return TaskScore(tuple(shuffles), 1 if entry.planner else report.shuffles)
+        bound = bounds.get((entry.domain, shuffles[0].task))
+        return TaskScore(tuple(shuffles), 1 if entry.planner else report.shuffles, bound)
 
     return [
         ProgramScore(entry, tuple(task(entry, each) for each in cases[entry.key].values()))
         for entry in report.programs
     ]
+
+
+def _bounds(report: Report) -> dict[tuple[str, str], Bound | None]:
+    """By domain and task. A planner is named only where it beats the files and stored plans."""
+    planners = {entry.key: entry.planner for entry in report.programs if entry.planner}
+    known = defaultdict(list)
+    for case in report.cases:
+        if bound := case.known_bound:
+            known[case.domain, case.task].append(bound)
+    for case in report.cases if planners else ():
+        planner = planners.get((case.domain, case.program))
+        if planner and case.outcome is Outcome.SOLVED and case.cost is not None:
+            known[case.domain, case.task].append(Bound(case.cost, planner))
+    return {key: lowest(bounds) for key, bounds in known.items()}
+
+
+def smallest_first(case: CaseRecord) -> tuple[int, str, int]:
+    """The sort key behind every "smallest task". It does not depend on the order of the run."""
+    return case.size, natural_order(case.task), case.shuffle
+
+
+def by_size(tasks: Iterable[TaskScore]) -> list[TaskScore]:
+    return sorted(tasks, key=lambda task: smallest_first(task.cases[0]))
 
 
 def over_shared_tasks(scores: Sequence[ProgramScore]) -> list[ProgramScore]:

@@ -1,5 +1,6 @@
 """A run in a few dozen lines, for the terminal: failures by cause, expectations and coverage."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -57,6 +58,7 @@ def summarize(report: Report, scores: Sequence[ProgramScore]) -> list[Section]:
         _causes(report),
         _expectations(report, scores),
         _coverage(report, scores),
+        _quality(report, scores),
         _code(report),
         _remarks(report),
     )
@@ -133,6 +135,10 @@ def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore])
         section.add("no coverage is given where a task ran under only some of its shuffles")
     if coverage.unshared_tasks(scores):
         section.add("shared: the tasks that count for every program; avg and best are over these")
+    programs = [score for score in scores if score.coverage().solved and not score.entry.planner]
+    solving = Counter(score.entry.domain for score in programs)
+    if any(solving[s.entry.domain] > 1 and s.coverage().percent != 100 for s in programs):
+        section.add("mean cost: over the tasks that every program with this figure solves")
     if any(score.coverage(Kind.OTHER).total for score in scores):
         section.add("other: the tasks outside the test split, such as those for training")
     if any(score.entry.edited for score in scores):
@@ -163,6 +169,14 @@ def _add_gate(section: Section, report: Report, scores: Sequence[ProgramScore]) 
         for task in score.tasks
     ):
         section.add(f"not gated: {counted(count, 'failing task')} outside the coverage", NOTE)
+
+
+def _quality(report: Report, scores: Sequence[ProgramScore]) -> Section:
+    section = Section("quality of a partial run" if report.partial else "quality")
+    if (table := quality_table(scores)).rows:
+        section.add_table(table, left=3)
+        section.add("quality: the sum of bound / cost over the tasks; at most 1, and 0 if unsolved")
+    return section
 
 
 def _code(report: Report) -> Section:

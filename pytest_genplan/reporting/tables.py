@@ -18,6 +18,7 @@ from pytest_genplan.reporting.layout import (
     share,
 )
 from pytest_genplan.reporting.prices import Price
+from pytest_genplan.reporting.quality import cost_table, quality_table
 from pytest_genplan.reporting.report import Entry, Kind, Report
 from pytest_genplan.reporting.scores import (
     ProgramScore,
@@ -39,6 +40,8 @@ def build_tables(report: Report, prices: Mapping[str, Price]) -> list[Table]:
         *coverage.by_subfolder(scores),
         _changes(scores),
         coverage.by_program(scores),
+        quality_table(scores),
+        cost_table(scores),
         coverage.outside(scores),
         _against_ff(scores),
         _failures(scores),
@@ -93,25 +96,25 @@ def _against_ff(scores: Sequence[ProgramScore]) -> Table:
             rows.append((*score.entry.heading, *_compare(both)))
     heads = (
         *columns("domain", "program", "tasks"),
-        *columns("own", "ff", "ratio", group="steps"),
+        *columns("own", "ff", "ratio", group="cost"),
         *columns("own", "ff", group="seconds"),
         Column("% faster"),
     )
-    note = "Means over the evaluation tasks that both solve, and over their shuffles."
-    return Table("Plan length and time against ff", heads, tuple(rows), notes=(note,))
+    note = "Means over the evaluation tasks that both solve. Cost is the worst shuffle's."
+    return Table("Cost and time against ff", heads, tuple(rows), notes=(note,))
 
 
 def _compare(pairs: Sequence[tuple[TaskScore, TaskScore]]) -> Row:
-    steps, ff_steps = (fmean(map(_steps, side)) for side in zip(*pairs, strict=True))
-    seconds, ff_seconds = (fmean(map(_seconds, side)) for side in zip(*pairs, strict=True))
+    cost, ff_cost = (fmean(t.cost or 0 for t in side) for side in zip(*pairs, strict=True))
+    seconds, ff_seconds = (fmean(t.seconds for t in side) for side in zip(*pairs, strict=True))
     return (
         len(pairs),
-        Figure(steps, 1),
-        Figure(ff_steps, 1),
-        Figure(steps / ff_steps, 2) if ff_steps else None,
+        Figure(cost, 1),
+        Figure(ff_cost, 1),
+        Figure(cost / ff_cost, 2) if ff_cost > 0 else None,
         Figure(seconds, 4),
         Figure(ff_seconds, 4),
-        share(sum(_seconds(own) < _seconds(ff) for own, ff in pairs), len(pairs)),
+        share(sum(own.seconds < ff.seconds for own, ff in pairs), len(pairs)),
     )
 
 
@@ -155,12 +158,4 @@ def _tokens(entries: Sequence[Entry], prices: Mapping[str, Price]) -> Table:
 
 
 def _solved(score: ProgramScore) -> dict[str, TaskScore]:
-    return {task.name: task for task in score.tasks if task.kind is Kind.EVALUATION and task.solved}
-
-
-def _steps(task: TaskScore) -> float:
-    return fmean(case.plan_length or 0 for case in task.cases)
-
-
-def _seconds(task: TaskScore) -> float:
-    return fmean(case.seconds for case in task.cases)
+    return {t.name: t for t in score.tasks if t.kind is Kind.EVALUATION and t.cost is not None}

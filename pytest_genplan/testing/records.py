@@ -1,5 +1,9 @@
 """What the report keeps of a result."""
 
+from functools import lru_cache
+
+from pytest_genplan.domains.bounds import Bound, is_maximized, stored_bound
+from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
@@ -15,6 +19,7 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
     seen = task and subject.provenance and task.digest in subject.provenance.debugging_digests
     expected = task and expectation(subject.known, slot, brief.conditions(subject))
     file = slot.source.file and relative_if_inside(slot.source.file, brief.settings.project)
+    bound, flaw = _stored_bound(slot) if task and slot.kind.is_of_folder else (None, "")
     return CaseRecord(
         domain=harmless_name(subject.domain),
         program=subject.name(brief.settings.project),
@@ -33,4 +38,17 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
         message=one_line(result.fault.describe()) if result.fault else slot.left_out,
         file=harmless_name(str(file or "")),
         subfolder=harmless_name(slot.source.subfolder),
+        maximized=bool(task and is_maximized(task)),
+        bound=bound.cost if bound else None,
+        bound_source=bound.source if bound else "",
+        bad_stored_plan=flaw,
     )
+
+
+@lru_cache(maxsize=1)
+def _stored_bound(slot: Slot) -> tuple[Bound | None, str]:
+    """With the reason, if a plan is stored and gives none."""
+    try:
+        return stored_bound(slot.source, slot.load()), ""
+    except GenplanError as error:
+        return None, one_line(str(error))

@@ -7,9 +7,11 @@ from typing import Any
 
 import pytest
 
+from pytest_genplan.domains.bounds import BoundsFile, read_bounds
 from pytest_genplan.errors import GenplanError, Paused
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.reporting import junit
+from pytest_genplan.reporting.bounding import bad_stored_plans, with_bounds
 from pytest_genplan.reporting.report import CaseRecord, Remark, Report
 from pytest_genplan.settings import Settings, memory_ceiling
 from pytest_genplan.store.codec import decode
@@ -31,6 +33,7 @@ class Session:
     _suite: Suite
     _collection: Collection
     _header: list[str]
+    _bounds: list[BoundsFile]
 
     def __init__(
         self, config: pytest.Config, settings: Settings, arguments: Arguments, typed: Sequence[str]
@@ -54,6 +57,7 @@ class Session:
         # xdist starts its workers in a later hook, so they find the programs written.
         config = self._config
         try:
+            self._bounds = read_bounds(self._settings.bounds)
             self._suite, remarks = prepare(
                 config, self._settings, self._arguments, self._typed, self._dry, self._progress
             )
@@ -127,7 +131,9 @@ class Session:
             fail_under=settings.fail_under,
         )
         left_out = *omissions.of_tasks(report, suite), *omissions.of_restarts(report)
-        return replace(report, remarks=(*self._remarks, *omissions.of_generated(report), *left_out))
+        remarks = *self._remarks, *omissions.of_generated(report), *left_out
+        report = replace(report, remarks=(*remarks, *bad_stored_plans(report)))
+        return with_bounds(report, self._bounds, settings.project)
 
     @pytest.hookimpl(tryfirst=True)  # Before the JUnit file is written.
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from pytest_genplan.reporting.report import CaseRecord
+from pytest_genplan.reporting.scores import smallest_first
 from pytest_genplan.reporting.summary import summarize
 from pytest_genplan.testing.conclusion import Conclusion
 from pytest_genplan.wording import harmless
@@ -37,7 +38,8 @@ def _examples(
     reports: Sequence[pytest.TestReport], cases: Mapping[str, CaseRecord]
 ) -> list[pytest.TestReport]:
     ours = [(cases[report.nodeid], report) for report in reports if report.nodeid in cases]
-    ours.sort(key=lambda p: (not p[0].counterexample, p[0].size, not p[0].text, p[0].shuffle))
+    ours.sort(key=lambda pair: smallest_first(pair[0]))
+    ours.sort(key=lambda p: (not p[0].counterexample, p[0].size, not p[0].text))
     few = len({(case.domain, case.program, case.task) for case, _ in ours}) <= _FEW_TASKS
     examples: dict[object, pytest.TestReport] = {}
     for case, report in ours:

@@ -37,7 +37,7 @@ def results(
     cases = [
         replace(
             CaseRecord(domain, name, f"{stem}-{n}", shuffle, OUTCOMES[mark], 10, 0.5, size=100 - n),
-            **fields,
+            **{"cost": 10 if mark == "." else None} | fields,
         )
         for n, mark in enumerate(marks)
         for shuffle in range(1 if planner else SHUFFLES)

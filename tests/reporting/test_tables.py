@@ -124,20 +124,20 @@ def test_changes_name_the_smallest_tasks():
 
 
 def test_only_tasks_that_both_solve_are_compared_with_ff():
-    entry, cases = results("...S", plan_length=12, seconds=0.25)
+    entry, cases = results("...S", cost=12, seconds=0.25)
     cases[2:4] = [
-        replace(case, plan_length=18 + 4 * case.shuffle, seconds=2) for case in cases[2:4]
+        replace(case, cost=16 + 4 * case.shuffle, seconds=2) for case in cases[2:4]
     ]
-    cases[4:] = [replace(case, plan_length=1000) for case in cases[4:]]
+    cases[4:] = [replace(case, cost=1000) for case in cases[4:]]
     run = report((entry, cases), results("..T.", planner="ff"), results(".", "heavy"))
-    assert lines(table(run, "Plan length and time against ff"))[1:] == [
+    assert lines(table(run, "Cost and time against ff"))[1:] == [
         "ferry | m/f3-6-run1.py | 2 | 16.0 | 10.0 | 1.60 | 1.1250 | 0.5000 | 50.0"
     ]
 
 
 def test_empty_plans_have_no_ratio():
-    run = report(results(".", plan_length=0), results(".", planner="ff", plan_length=0))
-    assert table(run, "Plan length and time against ff").rows[0][5] is None
+    run = report(results(".", cost=0), results(".", planner="ff", cost=0))
+    assert table(run, "Cost and time against ff").rows[0][5] is None
 
 
 def test_kinds_of_failure_count_tasks_and_a_known_timeout_that_was_not_run():
