@@ -95,6 +95,7 @@ def _whole(least: int, most: float = math.inf) -> Callable[[str], float]:
 _integer = _number(int, "a whole number", lambda number: True)
 _seconds = _number(float, "seconds, above 0 and up to 1000000", lambda number: 0 < number <= 1e6)
 _percent = _number(float, "a number from 0 to 100", lambda number: 0 <= number <= 100)
+_increase = _number(float, "a number from 0, without %", lambda number: 0 <= number < 1e300)
 
 
 def _choice(*choices: str) -> Callable[[str], str]:
@@ -188,6 +189,9 @@ class Settings:
     planners: tuple[Literal["lm", "ff", "kairos"], ...] = _option(
         "planner", "lm|ff|kairos", _choice("lm", "ff", "kairos"), "a planner to compare with", ()
     )
+    bounds: tuple[Path, ...] = _option(
+        "bounds", "FILE", _path, "JSON from the end of a task's path to its best known cost", ()
+    )
 
     shuffles: int = _option("shuffles", "N", _whole(1, 1000), "shuffles of each task", 4)
     timeout: float = _option("timeout", "SECONDS", _seconds, "wall-clock limit of a case", 45.0)
@@ -236,6 +240,9 @@ class Settings:
     fail_under: float | None = _option(
         "fail-under", "PERCENT", _percent, "gate on each program's coverage, not on single cases"
     )
+    max_cost_increase: float | None = _option(
+        "max-cost-increase", "PERCENT", _increase, "fail if a task's cost rises by more than this"
+    )
     shard: Shard | None = _option("shard", "I/N", _shard, "run the I-th of N parts, from 1")
 
     fuzz: int = _option("fuzz", "N", _whole(0, 10**6), "add N generated or derived tasks", 0)
@@ -250,6 +257,7 @@ class Settings:
 
     json: Path | None = _option("json", "FILE", _path, "write the report as JSON")
     html: Path | None = _option("html", "FILE", _path, "write the report as one HTML page")
+    csv: Path | None = _option("csv", "FILE", _path, "write one row of CSV for each case")
     cov: bool = _switch("cov", "measure line and branch coverage of the programs")
 
     def __post_init__(self) -> None:

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from pytest_genplan.cli.console import BAD_INPUT, OK, tell
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.reporting.formats import FORMATS, format_report
+from pytest_genplan.reporting.formats import FORMATS, format_report, write_cases
 from pytest_genplan.settings import Settings, add_arguments
 
 
 def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON or JUnit XML")
     command.add_argument("--format", choices=FORMATS, default="terminal", help="default: terminal")
-    add_arguments(command, ("bounds", "json", "html"))
+    add_arguments(command, ("bounds", "json", "html", "csv"))
 
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:
@@ -30,7 +30,8 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     report = with_bounds(report, read_bounds(settings.bounds), settings.project)
     page = partial(write_page, project=settings.project)
     status = OK
-    for path, write in ((settings.json, write_report), (settings.html, page)):
+    files = (settings.json, write_report), (settings.html, page), (settings.csv, write_cases)
+    for path, write in files:
         try:
             if path:
                 write(path, report)

@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord, Entry, Report
-from pytest_genplan.reporting.scores import ProgramScore, Standing, below_gate, score_programs, smallest_first
+from pytest_genplan.reporting.scores import (
+    ProgramScore,
+    Standing,
+    below_gate,
+    score_programs,
+    smallest_first,
+)
 from pytest_genplan.reporting.tables import describe_gap, name_tasks
 from pytest_genplan.wording import counted, one_line
 

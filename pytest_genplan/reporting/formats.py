@@ -6,7 +6,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from pytest_genplan.files import write_text
 from pytest_genplan.reporting.annotations import annotations
+from pytest_genplan.reporting.cases import case_table
 from pytest_genplan.reporting.layout import Cell, Row, Table
 from pytest_genplan.reporting.prices import read_prices
 from pytest_genplan.reporting.report import Report
@@ -40,6 +42,17 @@ def format_report(report: Report, format: str, project: Path) -> str:
     preface = [describe_gap(report)] if report.partial else []
     preface.append(f"Run with {describe_conditions(report)}.")
     preface += map(str, report.remarks_in_brief())
+    if format == "csv":
+        tables.append(case_table(report))
+    return format_tables(preface, tables, format)
+
+
+def write_cases(path: Path, report: Report) -> None:
+    table = case_table(report)
+    write_text(path, _csv_rows([tuple(map(str, table.columns)), *table.rows]))
+
+
+def format_tables(preface: Sequence[str], tables: Sequence[Table], format: str) -> str:
     render, remark = _RENDERERS[format]
     blocks = [*map(remark, preface)] if remark else []
     return "\n\n".join([*blocks, *map(render, tables)]) + "\n"
@@ -128,9 +141,13 @@ def _csv(table: Table) -> str:
     """Every row starts with the title, so that one table can be picked from the file."""
     rows: list[Row] = [("table", *map(str, table.columns))]
     rows += [(table.title, *row) for row in table.all_rows]
+    return _csv_rows(rows).removesuffix("\n")
+
+
+def _csv_rows(rows: Iterable[Row]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(_texts(row, _csv_text, "") for row in rows)
-    return text.getvalue().removesuffix("\n")
+    return text.getvalue()
 
 
 # How to write a table, and a remark outside the tables.

@@ -13,6 +13,12 @@ class Percent(float):
         return f"{min(max(self, 0.1), 99.9) if 0 < self < 100 else self:.1f}"
 
 
+class Exact(float):
+    def __str__(self) -> str:
+        """With the digits that it has, and without the noise of a float."""
+        return f"{self:.15g}"
+
+
 class Figure(NamedTuple):
     value: float
     decimals: int
@@ -33,7 +39,7 @@ class TaskNames(str):
         return text
 
 
-Cell = str | int | Percent | Figure | None  # None: there is nothing to measure.
+Cell = str | int | Percent | Exact | Figure | None  # None: there is nothing to measure.
 Row = tuple[Cell, ...]
 
 

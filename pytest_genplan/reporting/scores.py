@@ -223,15 +223,6 @@ def _bounds(report: Report) -> dict[tuple[str, str], Bound | None]:
     return {key: lowest(bounds) for key, bounds in known.items()}
 
 
-def smallest_first(case: CaseRecord) -> tuple[int, str, int]:
-    """The sort key behind every "smallest task". It does not depend on the order of the run."""
-    return case.size, natural_order(case.task), case.shuffle
-
-
-def by_size(tasks: Iterable[TaskScore]) -> list[TaskScore]:
-    return sorted(tasks, key=lambda task: smallest_first(task.cases[0]))
-
-
 def over_shared_tasks(scores: Sequence[ProgramScore]) -> list[ProgramScore]:
     """Each with only the evaluation tasks that count for all the scored programs of its domain."""
     shared: dict[str, set[str]] = {}

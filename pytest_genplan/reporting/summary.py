@@ -1,6 +1,5 @@
 """A run in a few dozen lines, for the terminal: failures by cause, expectations and coverage."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -8,6 +7,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.reporting import coverage
 from pytest_genplan.reporting.layout import Cell, Percent, Table, columns
 from pytest_genplan.reporting.line_coverage import line_coverage
+from pytest_genplan.reporting.quality import comparable_costs, quality_table
 from pytest_genplan.reporting.report import Entry, Kind, Report
 from pytest_genplan.reporting.scores import (
     ProgramScore,
@@ -135,10 +135,9 @@ def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore])
         section.add("no coverage is given where a task ran under only some of its shuffles")
     if coverage.unshared_tasks(scores):
         section.add("shared: the tasks that count for every program; avg and best are over these")
-    programs = [score for score in scores if score.coverage().solved and not score.entry.planner]
-    solving = Counter(score.entry.domain for score in programs)
-    if any(solving[s.entry.domain] > 1 and s.coverage().percent != 100 for s in programs):
-        section.add("mean cost: over the tasks that every program with this figure solves")
+    compared = zip(scores, comparable_costs(scores), strict=True)
+    if any(0 < len(costs) < score.coverage().solved for score, costs in compared):
+        section.add("mean cost: over the tasks that all the programs with this figure solve")
     if any(score.coverage(Kind.OTHER).total for score in scores):
         section.add("other: the tasks outside the test split, such as those for training")
     if any(score.entry.edited for score in scores):

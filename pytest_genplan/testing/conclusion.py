@@ -73,6 +73,10 @@ def conclude(report: Report, suite: Suite) -> Conclusion:
         conclusion.write("data for `coverage html`", data_file(brief.here), write)
     if settings.json:
         conclusion.write("JSON report", settings.json, partial(write_report, report=report))
+    if settings.csv:
+        from pytest_genplan.reporting.formats import write_cases
+
+        conclusion.write("cases as CSV", settings.csv, partial(write_cases, report=report))
     if settings.html:
         from pytest_genplan.reporting.page import write_page
 

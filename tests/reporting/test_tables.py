@@ -125,9 +125,7 @@ def test_changes_name_the_smallest_tasks():
 
 def test_only_tasks_that_both_solve_are_compared_with_ff():
     entry, cases = results("...S", cost=12, seconds=0.25)
-    cases[2:4] = [
-        replace(case, cost=16 + 4 * case.shuffle, seconds=2) for case in cases[2:4]
-    ]
+    cases[2:4] = [replace(case, cost=16 + 4 * case.shuffle, seconds=2) for case in cases[2:4]]
     cases[4:] = [replace(case, cost=1000) for case in cases[4:]]
     run = report((entry, cases), results("..T.", planner="ff"), results(".", "heavy"))
     assert lines(table(run, "Cost and time against ff"))[1:] == [
