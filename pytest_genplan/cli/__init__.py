@@ -13,6 +13,7 @@ from importlib.metadata import version
 
 from pytest_genplan.cli.console import BAD_INPUT, INTERRUPTED, NO, tell
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.progress import shown
 from pytest_genplan.settings import from_arguments
 
 _COMMANDS = ("validate", "solve", "synthesize", "report", "generate", "variant", "list")
@@ -21,7 +22,8 @@ _COMMANDS = ("validate", "solve", "synthesize", "report", "generate", "variant",
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     try:
-        status: int = arguments.command(arguments, from_arguments(arguments))
+        with shown():
+            status: int = arguments.command(arguments, from_arguments(arguments))
         sys.stdout.flush()
     except GenplanError as error:
         tell(f"genplan: error: {error}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pytest_genplan.paths import relative_if_inside
+from pytest_genplan.progress import hidden
 from pytest_genplan.wording import harmless
 
 OK, NO, BAD_INPUT, PAUSED, INTERRUPTED = 0, 1, 2, 3, 130
@@ -25,4 +26,5 @@ def warn(*warnings: str) -> None:
 
 
 def tell(text: str) -> None:
-    print(harmless(text), file=sys.stderr, flush=True)
+    with hidden():
+        print(harmless(text), file=sys.stderr, flush=True)

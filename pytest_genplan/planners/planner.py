@@ -14,6 +14,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.language.plans import parse_plan
 from pytest_genplan.language.writer import format_domain, format_task
+from pytest_genplan.progress import working
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 
@@ -76,12 +77,15 @@ class Planner(ABC):
             "memory_mib": memory_mib,
         }
         # In a session of its own, the supervisor survives whatever ends us, and can clean up.
-        with subprocess.Popen(
-            [sys.executable, "-I", "-S", _SUPERVISOR],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        ) as supervisor:
+        with (
+            working(f"{self.title} has up to {seconds:g} s for {task.name}"),
+            subprocess.Popen(
+                [sys.executable, "-I", "-S", _SUPERVISOR],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+            ) as supervisor,
+        ):
             assert supervisor.stdin
             assert supervisor.stdout
             try:

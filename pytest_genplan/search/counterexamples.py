@@ -9,6 +9,7 @@ from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.model import Step, Task
+from pytest_genplan.progress import working
 from pytest_genplan.search.effort import Spent
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.pruning import prune
@@ -61,6 +62,7 @@ def minimize(
     def fails(task: Task) -> bool:
         nonlocal limits_hit, used
         used += 1
+        work.detail = f"try {used} of at most {tries}"
         if avoid(task):
             return False
         shown = as_run(task)
@@ -79,10 +81,11 @@ def minimize(
     if result.outcome in _AT_A_LIMIT:
         tries = min(tries, _TRIES_AFTER_A_LIMIT)
     task = sample.load()
-    small = shrink(sample, fails, tries - tries // 3)
-    if used < tries and limits_hit < _LIMITS_HIT:
-        family = Family.of([*examples, task, small])
-        small = prune(small, family, fails, tries - used, _stored_plans(sample))
+    with working(f"shrinking {sample.name}") as work:
+        small = shrink(sample, fails, tries - tries // 3)
+        if used < tries and limits_hit < _LIMITS_HIT:
+            family = Family.of([*examples, task, small])
+            small = prune(small, family, fails, tries - used, _stored_plans(sample))
     if small.digest in failures:
         found = failures[small.digest]
         if found.outcome is Outcome.TIMEOUT and short < full:

@@ -1,6 +1,7 @@
 """Before collection, on the controller: synthesis, then the programs, the seed and the suite."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.planners.choice import planner_named
+from pytest_genplan.progress import hidden, shown, working
 from pytest_genplan.reporting.report import Remark
 from pytest_genplan.search.derived import Derived, derive, examples_of
 from pytest_genplan.settings import Settings
@@ -29,6 +31,8 @@ def prepare(
     progress: Callable[[str], None],
 ) -> tuple[Suite, list[Remark]]:
     """A `dry` run spends nothing: it lists the programs that are there already."""
+    _show_long_work(config)
+    progress = hidden()(progress)
     left_out: list[str] = []
     folders = find_domains(settings.domains, settings.project, left_out.append)
     for search in settings.planners:
@@ -71,7 +75,11 @@ def prepare(
         for folder in fuzzed
         if (code := find_generator(folder, settings.project, unused.append))
     }
-    derived = _derive(settings, [folder for folder in fuzzed if folder.name not in written], seed)
+    derived = {
+        folder.name: _derive(settings, folder, seed)
+        for folder in fuzzed
+        if not folder.generator and folder.name not in written
+    }
     remarks += map(Remark, unused)
     remarks += omissions.of_derived(settings, derived)
     brief = Brief(settings, seed, tuple(subjects), arguments, typed, here, root, written, derived)
@@ -80,15 +88,23 @@ def prepare(
     return suite, [*remarks, *seeds.not_repeated(config, suite)]
 
 
-def _derive(
-    settings: Settings, folders: Sequence[DomainFolder], seed: int
-) -> dict[str, list[Derived]]:
+def _show_long_work(config: pytest.Config) -> None:
+    """Workers show none, since their lines would break into the controller's."""
+    if config.pluginmanager.has_plugin("terminalreporter"):
+        writer, stack = config.get_terminal_writer(), ExitStack()
+        config.add_cleanup(stack.close)
+        quiet = config.get_verbosity() < 0
+        stack.enter_context(shown(quiet=quiet, mid_line=lambda: writer.width_of_current_line > 0))
+
+
+def _derive(settings: Settings, folder: DomainFolder, seed: int) -> list[Derived]:
     """Made before collection, since nobody knows beforehand how many there can be."""
-    return {
-        folder.name: list(islice(derive(examples_of(folder, settings.tasks), seed), settings.fuzz))
-        for folder in folders
-        if not folder.generator
-    }
+    made: list[Derived] = []
+    with working(f"deriving tasks for {folder.name}") as work:
+        for each in islice(derive(examples_of(folder, settings.tasks), seed), settings.fuzz):
+            made.append(each)
+            work.detail = f"{len(made)} of {settings.fuzz}"
+    return made
 
 
 def _names(folders: Sequence[DomainFolder]) -> str:

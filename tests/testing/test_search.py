@@ -89,7 +89,7 @@ def test_without_a_generator_tasks_are_derived_and_a_failure_says_how(project):
 
 
 def test_tasks_that_cannot_be_derived_are_left_out_aloud(project):
-    result = project.run("--genplan-fuzz=100", "--genplan-shuffles=1", "-q")
+    result = project.run("--genplan-fuzz=100", "--genplan-shuffles=1", "--genplan-seed=0", "-q")
     assert result.ret == 0
     # Of the 15 sets of up to four lamps, the folder has four.
     assert fractions(project, Kind.DERIVED) == (11, 11)
