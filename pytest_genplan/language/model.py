@@ -191,6 +191,15 @@ class Task:
             )
         return self._members[types]
 
+    def sorted_objects_of(self, types: tuple[str, ...]) -> list[str]:
+        if types not in self._sorted_members:
+            self._sorted_members[types] = sorted(self.objects_of(types))
+        return self._sorted_members[types]
+
+    @cached_property
+    def _sorted_members(self) -> dict[tuple[str, ...], list[str]]:
+        return {}
+
     @cached_property
     def _members(self) -> dict[tuple[str, ...], frozenset[str]]:
         return {(ROOT_TYPE,): frozenset(self.objects)}

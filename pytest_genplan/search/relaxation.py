@@ -4,15 +4,25 @@ It knows plain facts only, and takes every other condition to hold. The simulato
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Set
+from collections.abc import Collection, Iterator, Set
 from typing import Any, NamedTuple
 
-from pytest_genplan.language.formulas import EQUALS, Fact, Formula, Literal, conjuncts, subeffects
+from pytest_genplan.language.formulas import (
+    EQUALS,
+    And,
+    Fact,
+    Formula,
+    Literal,
+    conjuncts,
+    subeffects,
+)
 from pytest_genplan.language.model import Action, Step, Task
 from pytest_genplan.search.effort import Effort
 from pytest_genplan.validation.arithmetic import Values
-from pytest_genplan.validation.conditions import Slots, compile_search
+from pytest_genplan.validation.conditions import Slots
+from pytest_genplan.validation.joins import compile_search
 from pytest_genplan.validation.operators import atoms_in_action
+from pytest_genplan.validation.states import BasicState, Pattern
 
 _STEPS_TO_TEST = 5
 _STEPS_TO_GROUND = 30
@@ -28,6 +38,7 @@ class Relaxation:
     def __init__(self, task: Task, effort: Effort) -> None:
         self._task = task
         self._effort = effort
+        self._start = _Metered(task.init, effort)
         domain = task.domain
         effects = [effect for action in domain.all_actions for effect in action.effects]
         nested = subeffects(effect for effect in effects if not isinstance(effect, Literal))
@@ -98,7 +109,7 @@ class Relaxation:
     def _ground(self, action: Action) -> Iterator[_Ground]:
         needs = self._plain_facts(action.precondition)
         given = [fact for fact in needs if fact[0] not in self._added]
-        # The variables of given facts come first, so that most rows are ruled out early.
+        # The variables of given facts come first, so that a long search rules most rows out early.
         order = [name for fact in sorted(given, key=len) for name in fact]
         variables = sorted(
             (*action.parameters, *action.variables),
@@ -112,9 +123,9 @@ class Relaxation:
             slots.grounder(e.fact) for e in action.effects if isinstance(e, Literal) and e.positive
         ]
         arguments = [slots.of_name[parameter.name] for parameter in action.parameters]
-        rows = compile_search(variables, map(Literal, given), outer, self._task)
+        rows = compile_search(variables, And(tuple(map(Literal, given))), outer, self._task)
         if all(self._task.objects_of(variable.types) for variable in variables):
-            for row in rows(_Metered(self._task.init, self._effort), outer.start):
+            for row in rows(self._start, outer.start):
                 self._effort.spend(_STEPS_TO_GROUND)
                 step = (action.name, *[row[slot] for slot in arguments])
                 facts = list(dict.fromkeys([ground(row) for ground in needed]))
@@ -124,12 +135,19 @@ class Relaxation:
 class _Metered:
     """A state that charges for each question, so that no search for rows outlasts the budget."""
 
-    values: Values
-
     def __init__(self, facts: Set[Fact], effort: Effort) -> None:
-        self._facts = facts
+        self.values = Values({}, int)
+        self._facts = BasicState(facts, self.values)
         self._effort = effort
 
     def __contains__(self, fact: Any) -> bool:
         self._effort.spend(_STEPS_TO_TEST)
         return fact in self._facts
+
+    def matching(self, pattern: Pattern) -> Collection[Fact]:
+        found = self._facts.matching(pattern)
+        self._effort.spend(_STEPS_TO_TEST * (1 + len(found)))
+        return found
+
+    def estimate(self, pattern: Pattern, guess: float) -> float:
+        return self._facts.estimate(pattern, guess)

@@ -5,6 +5,7 @@ from itertools import islice
 
 from pytest_genplan.language.formulas import (
     EQUALS,
+    And,
     Arithmetic,
     Comparison,
     Exists,
@@ -23,16 +24,7 @@ from pytest_genplan.language.formulas import (
 from pytest_genplan.language.model import Step, Task
 from pytest_genplan.language.numbers import exact, format_number
 from pytest_genplan.validation.arithmetic import Values, evaluate
-from pytest_genplan.validation.conditions import (
-    Row,
-    Slots,
-    State,
-    atoms_in,
-    compile_exceptions,
-    compile_test,
-    facts_in,
-    opposite,
-)
+from pytest_genplan.validation.conditions import Row, Slots, atoms_in, facts_in
 from pytest_genplan.validation.faults import (
     Condition,
     HasValue,
@@ -46,7 +38,9 @@ from pytest_genplan.validation.faults import (
     WrongArity,
     WrongType,
 )
+from pytest_genplan.validation.joins import compile_search, compile_test
 from pytest_genplan.validation.operators import Operator, Updater
+from pytest_genplan.validation.states import State
 
 _MOST_EXCEPTIONS = 10_000  # named of one `forall`
 
@@ -128,13 +122,15 @@ def _unmet(task: Task, state: State, condition: Formula) -> Iterator[Formula]:
         slots = Slots.of(atoms_in(part))
         inner = part
         if isinstance(part, Not) and isinstance(part.part, Exists):
-            inner = opposite(part.part)
+            inner = Forall(part.part.variables, negate(part.part.body))
         if isinstance(inner, Forall):
             names = [variable.name for variable in inner.variables]
-            search = compile_exceptions(inner.variables, inner.body, slots, task)
+            search = compile_search(inner.variables, inner.body, slots, task, holds=False)
             for row in islice(search(state, slots.start), _MOST_EXCEPTIONS):
                 objects = dict(zip(names, row[slots.width :], strict=True))
-                yield from _unmet(task, state, substitute(inner.body, objects))
+                instance = substitute(inner.body, objects)
+                has_parts = isinstance(instance, And | Forall | Not)
+                yield from _unmet(task, state, instance) if has_parts else [instance]
         elif not compile_test(part, slots, task)(state, slots.start):
             yield part
 

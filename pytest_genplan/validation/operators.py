@@ -26,16 +26,9 @@ from pytest_genplan.language.formulas import (
 )
 from pytest_genplan.language.model import Action, Step, Task
 from pytest_genplan.validation.arithmetic import OPPOSITES, Advance, Calculation, compile_advance
-from pytest_genplan.validation.conditions import (
-    Row,
-    Search,
-    Slots,
-    State,
-    Test,
-    atoms_in,
-    compile_search,
-    compile_test,
-)
+from pytest_genplan.validation.conditions import Row, Slots, atoms_in
+from pytest_genplan.validation.joins import Search, Test, compile_search, compile_test
+from pytest_genplan.validation.states import State
 
 
 class Updater:
@@ -85,8 +78,7 @@ class Operator:
     def _compiled(self) -> tuple[Test, Search | None, Collector]:
         action, task, bind = self.action, self._task, None
         if action.variables:
-            conditions = conjuncts(action.precondition)
-            bind = compile_search(action.variables, conditions, self._slots, task)
+            bind = compile_search(action.variables, action.precondition, self._slots, task)
         slots = self._slots.extend(action.variables)
         holds = compile_test(action.precondition, slots, task)
         return holds, bind, _compile_effects(action.effects, slots, task)
@@ -141,10 +133,11 @@ def _compile_plain(action: Action, slots: Slots, task: Task) -> Plain | None:
     literals: list[list[Fact]] = [[], [], [], []]
     tests: list[tuple[str, Comparison]] = []
     updates: list[Update] = []
+    computed = {EQUALS, *task.domain.derived_predicates}
     for group, parts in ((0, conjuncts(action.precondition)), (2, action.effects)):
         for part in parts:
             match part:
-                case Literal(fact, positive) if fact[0] != EQUALS:
+                case Literal(fact, positive) if fact[0] not in computed:
                     literals[group + (positive if group else not positive)].append(fact)
                 case Comparison(operator):
                     tests.append((operator, part))
@@ -224,5 +217,5 @@ def _compile_nested(
     slots: Slots,
     task: Task,
 ) -> tuple[Search, Collector]:
-    search = compile_search(variables, conjuncts(condition), slots, task)
+    search = compile_search(variables, condition, slots, task)
     return search, _compile_effects(effects, slots.extend(variables), task)

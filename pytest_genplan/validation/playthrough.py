@@ -10,8 +10,10 @@ from pytest_genplan.language.formulas import TOTAL_COST, Term, conjuncts
 from pytest_genplan.language.model import Step, Task
 from pytest_genplan.language.numbers import Number, exact
 from pytest_genplan.validation.arithmetic import Values
-from pytest_genplan.validation.conditions import BasicState, Slots, atoms_in, compile_test
+from pytest_genplan.validation.conditions import Slots, atoms_in
+from pytest_genplan.validation.joins import compile_test
 from pytest_genplan.validation.simulator import Simulator
+from pytest_genplan.validation.states import BasicState
 
 
 class Playthrough:
@@ -21,23 +23,22 @@ class Playthrough:
         self._initial = {TOTAL_COST: 0, **task.values}
         self._slots = Slots.of(atoms_in(task.goal))
         self._goals = [compile_test(goal, self._slots, task) for goal in conjuncts(task.goal)]
-        self.facts = BasicState(task.init)
-        self.facts.values = Values(self._initial, Fraction)
+        self.facts = BasicState(task.init, Values(self._initial, Fraction))
+        self._state = self._simulator.state(self.facts)
 
     def copy(self) -> Self:
         other = copy.copy(self)
-        other.facts = BasicState(self.facts)
-        other.facts.values = Values(self._initial, Fraction)
+        other.facts = BasicState(self.facts, Values(self._initial, Fraction))
         other.facts.values.update(self.facts.values)
+        other._state = self._simulator.state(other.facts)
         return other
 
     def advance(self, step: Step) -> bool:
         """Take the step if it applies, and say whether it did."""
-        return self._simulator.advance(self.facts, step)
+        return self._simulator.advance(self._state, step)
 
     def unmet_goals(self) -> int:
-        state = self._simulator.state(self.facts)
-        return sum(not holds(state, self._slots.start) for holds in self._goals)
+        return sum(not holds(self._state, self._slots.start) for holds in self._goals)
 
     def key(self) -> Hashable:
         """The same for equal states."""

@@ -17,7 +17,6 @@ from pytest_genplan.validation.arithmetic import (
     evaluate,
     without_rounding,
 )
-from pytest_genplan.validation.conditions import BasicState, State
 from pytest_genplan.validation.derivation import DerivedState, Rules
 from pytest_genplan.validation.diagnosis import goal_fault, lacking, precondition_fault, step_fault
 from pytest_genplan.validation.faults import (
@@ -30,6 +29,9 @@ from pytest_genplan.validation.faults import (
     Verdict,
 )
 from pytest_genplan.validation.operators import Changes, Operator, Transition
+from pytest_genplan.validation.states import BasicState
+
+PlanState = BasicState | DerivedState
 
 _MOST_REMEMBERED = 2**18
 _LARGEST_COST = 10**300  # Reports work with floats.
@@ -73,12 +75,12 @@ class Simulator:
         others = filterfalse(self._transition, set(steps).difference(self._transitions))
         return all(any(o.fits(step) for o in self._named_by(step)) for step in others)
 
-    def advance(self, facts: BasicState, step: Step) -> bool:
+    def advance(self, state: PlanState, step: Step) -> bool:
         """Apply the step if that is possible. Why it is not takes longer to work out."""
-        changes = self._changes(self.state(facts), step)
-        return changes is not None and self._commit(facts, 0, step, changes) is None
+        changes = self._changes(state, step)
+        return changes is not None and self._commit(state, 0, step, changes) is None
 
-    def state(self, facts: BasicState) -> State:
+    def state(self, facts: BasicState) -> PlanState:
         """With the facts that rules derive."""
         return DerivedState(facts, self._rules) if self._rules else facts
 
@@ -96,8 +98,8 @@ class Simulator:
         return Verdict(None, cost if isinstance(cost, int) else float(cost))
 
     def _fault(self, steps: Sequence[Step], values: Values) -> Fault | None:
-        facts = BasicState(self._task.init)
-        facts.values = values
+        facts = BasicState(self._task.init, values)
+        state, indexes, rules = self.state(facts), facts.indexes, self._rules
         quick, advances = values.kind is not float, self._advances
         has_all, has_none = facts.issuperset, facts.isdisjoint
         delete, add, remembered = facts.difference_update, facts.update, self._transitions.get
@@ -110,43 +112,44 @@ class Simulator:
                         and (not forbidden or has_none(forbidden))
                         and (not terms or (quick and advances[step[0]](values, terms)))
                     ):
-                        delete(deleted)
-                        add(added)
+                        if indexes or rules:
+                            state.change(deleted, added)
+                        else:
+                            delete(deleted)
+                            add(added)
                         continue
-                if fault := self._apply(facts, number, step):
+                if fault := self._apply(state, number, step):
                     return fault
-            return goal_fault(self._task, self.state(facts))
+            return goal_fault(self._task, state)
         except TooLarge as error:
             return ValueTooLarge(number, step, *error.args)
         except RecursionError:
             cause = "its derived predicates and conditions are nested too deeply to evaluate"
             raise GenplanError(f"domain {self._task.domain.name}: {cause}") from None
 
-    def _apply(self, facts: BasicState, number: int, step: Step) -> StepFault | None:
-        state = self.state(facts)
+    def _apply(self, state: PlanState, number: int, step: Step) -> StepFault | None:
         changes = self._changes(state, step)
         if changes is None:
             return step_fault(self._task, state, number, step, self._named_by(step))
-        return self._commit(facts, number, step, changes)
+        return self._commit(state, number, step, changes)
 
     def _commit(
-        self, facts: BasicState, number: int, step: Step, changes: Changes
+        self, state: PlanState, number: int, step: Step, changes: Changes
     ) -> StepFault | None:
         if changes.updates:
-            values = facts.values
+            values = state.values
             results, unmet = _results(changes, values)
             if unmet:
                 return precondition_fault(self._task, values, number, step, unmet)
             for term, value in results.items():
                 values[term] = value
-        facts.difference_update(changes.deleted)
-        facts.update(changes.added)
+        state.change(changes.deleted, changes.added)
         return None
 
     def _transition(self, step: Step) -> Transition | None:
         """A short cut for plain steps. Any other step, and any that fails, goes the long way."""
         operators = self._named_by(step)
-        if self._rules or not operators:
+        if not operators:
             return None
         transition = operators[0].transition(step)
         if transition and len(self._transitions) < _MOST_REMEMBERED:
@@ -162,7 +165,7 @@ class Simulator:
                 self._advances[name] = found[0].plain.advance
         return self._operators[name]
 
-    def _changes(self, state: State, step: Step) -> Changes | None:
+    def _changes(self, state: PlanState, step: Step) -> Changes | None:
         for operator in self._named_by(step):
             if operator.fits(step) and (changes := operator.changes(state, step)):
                 return changes
