@@ -2,9 +2,10 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from threading import Lock
 from typing import Self
 
 from pytest_genplan.errors import GenplanError
@@ -16,13 +17,15 @@ from pytest_genplan.evaluation.faults import (
     Raised,
     TimedOut,
 )
+from pytest_genplan.evaluation.head_starts import SHARE_OF_LIMIT, HeadStarts
 from pytest_genplan.evaluation.imports import packages_of
 from pytest_genplan.evaluation.inputs import inputs_key, packed_inputs
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.readout import Readout, read_arcs
 from pytest_genplan.evaluation.result import Outcome, Result
 from pytest_genplan.language.goals import check_expansion
-from pytest_genplan.language.model import Plan, Task
+from pytest_genplan.language.model import Task
+from pytest_genplan.sandbox.capacity import cores, programs_at_once
 from pytest_genplan.sandbox.client import Call, Exit, ServerError, ServerKind
 from pytest_genplan.sandbox.pool import Pool
 from pytest_genplan.settings import Settings
@@ -64,7 +67,11 @@ class Evaluator:
         self.validator = validator
         self.limits = limits
         self.seed = seed
+        # Unconfined programs could meet in a file, or do something twice.
+        self.has_idle_cores = limits.confined and cores() > 1
         self._pool = Pool(limits.confined, limits.memory_mib)
+        self._early = HeadStarts(programs_at_once(limits.memory_mib))
+        self._slow: set[str] = set()  # Programs that outlasted a head start on their latest task.
 
     @classmethod
     def of(cls, settings: Settings, seed: int) -> Self:
@@ -79,7 +86,8 @@ class Evaluator:
         self.close()
 
     def close(self) -> None:
-        self._pool.close()
+        self._pool.close()  # This ends the cases that head starts wait for.
+        self._early.close()
 
     @property
     def confinement(self) -> str:
@@ -88,62 +96,95 @@ class Evaluator:
         allowed = ", ".join(self.limits.imports)
         return describe(self.limits.confined) + (f"; may import {allowed}" if allowed else "")
 
+    def begin(self, program: Program, task: Task, shuffles: Sequence[int]) -> None:
+        """Give a later `run` a head start on idle cores. This is for one thread only."""
+        key = program.digest, task, *shuffles
+        if self.has_idle_cores and program.digest not in self._slow and key not in self._early:
+            seconds = SHARE_OF_LIMIT * self.limits.seconds
+            launch = self._launcher(program, task, shuffles, seconds)
+            self._early.begin(key, shuffles, launch, partial(self.judge, program, task, seconds))
+
     def run(
         self, program: Program, task: Task, shuffles: Sequence[int], *, seconds: float | None = None
     ) -> list[Result]:
         """One result for each of `shuffles`, in order. `seconds` replaces the time limit."""
-        seconds = self.limits.seconds if seconds is None else seconds
-        self._pool.warm(self._server_kind(program, shuffle) for shuffle in shuffles)
-        launch = self._launcher(program, task, seconds)
-        reader = Readout(program, task, seconds, self.limits.memory_mib, self.limits.imports)
-        results: dict[int, Result] = {}
-        planned: dict[int, tuple[Plan, float, str]] = {}
-        skipping = False
-        for shuffle in dict.fromkeys(shuffles):
-            if skipping:
-                results[shuffle] = Result(Outcome.SKIPPED, shuffle)
-                continue
+        results = {}
+        if seconds is None:
+            seconds = self.limits.seconds
+            results = self._early.take((program.digest, task, *shuffles))
+        if late := [shuffle for shuffle in dict.fromkeys(shuffles) if shuffle not in results]:
+            results |= self._run_alone(program, task, late, seconds)
+        if any(result.seconds > SHARE_OF_LIMIT * seconds for result in results.values()):
+            self._slow.add(program.digest)
+        else:
+            self._slow.discard(program.digest)
+        return [results[shuffle] for shuffle in shuffles]
+
+    def _run_alone(
+        self, program: Program, task: Task, shuffles: Sequence[int], seconds: float
+    ) -> dict[int, Result]:
+        self._early.wait()
+        launch = self._launcher(program, task, shuffles, seconds)
+        exits: dict[int, Exit] = {}
+        results = {shuffle: Result(Outcome.SKIPPED, shuffle) for shuffle in shuffles}
+        for shuffle in shuffles:
             try:
-                run = launch(shuffle)
+                exits[shuffle] = launch(shuffle)
             except ServerError as error:
                 results[shuffle] = Result(Outcome.ERROR, shuffle, fault=NoVerdict(str(error)))
                 continue
-            found = reader.read(run)
-            if isinstance(found, tuple):
-                planned[shuffle] = (found, run.seconds, run.output)
+            if exits[shuffle].timed_out and self.limits.skip_after_timeout:
+                break
+        return results | self.judge(program, task, seconds, exits)
+
+    def judge(
+        self, program: Program, task: Task, seconds: float, exits: Mapping[int, Exit]
+    ) -> dict[int, Result]:
+        reader = Readout(program, task, seconds, self.limits.memory_mib, self.limits.imports)
+        found = {shuffle: reader.read(exit) for shuffle, exit in exits.items()}
+        plans = [each for each in found.values() if isinstance(each, tuple)]
+        verdicts = iter(self.validator.judge(task, plans) if plans else ())
+        results = {}
+        for shuffle, each in found.items():
+            took, output = exits[shuffle].seconds, exits[shuffle].output
+            if isinstance(each, tuple):
+                results[shuffle] = Result.of_plan(each, next(verdicts), shuffle, took, output)
             else:
-                outcome = _OUTCOMES[type(found)]
-                results[shuffle] = Result(
-                    outcome, shuffle, run.seconds, fault=found, output=run.output
-                )
-                skipping = run.timed_out and self.limits.skip_after_timeout
-        if planned:
-            verdicts = self.validator.judge(task, [plan for plan, _, _ in planned.values()])
-            for (shuffle, (plan, took, output)), verdict in zip(
-                planned.items(), verdicts, strict=True
-            ):
-                results[shuffle] = Result.of_plan(plan, verdict, shuffle, took, output)
-        return [results[shuffle] for shuffle in shuffles]
+                outcome = _OUTCOMES[type(each)]
+                results[shuffle] = Result(outcome, shuffle, took, fault=each, output=output)
+        return results
 
     def strings(self, program: Program, task: Task, most_bytes: int) -> list[str] | Fault:
         """What a program returns, neither parsed nor judged."""
         limits = self.limits
         reader = Readout(program, task, limits.seconds, limits.memory_mib, limits.imports)
-        return reader.strings(self._launcher(program, task, limits.seconds)(0), most_bytes)
+        return reader.strings(self._launcher(program, task, [0], limits.seconds)(0), most_bytes)
 
     def arcs(
         self, program: Program, task: Task, shuffle: int, *, seconds: float | None = None
     ) -> set[tuple[int, int]]:
         """Run the case again, traced, for coverage.py's `add_arcs`: all up to where it ended."""
         seconds = self.limits.seconds if seconds is None else seconds
-        return read_arcs(self._launcher(program, task, seconds, traced=True)(shuffle))
+        self._early.wait()
+        return read_arcs(self._launcher(program, task, [shuffle], seconds, traced=True)(shuffle))
 
     def _launcher(
-        self, program: Program, task: Task, seconds: float, traced: bool = False
+        self,
+        program: Program,
+        task: Task,
+        shuffles: Sequence[int],
+        seconds: float,
+        traced: bool = False,
     ) -> Callable[[int], Exit]:
+        """A function that runs one of the shuffles, in any thread."""
+        self._pool.warm(self._server_kind(program, shuffle) for shuffle in shuffles)
         source = program.code, {helper.filename: helper.code for helper in program.helpers}
         check_expansion(task)  # before a server is lent
-        task_key, inputs = inputs_key(task), cache(partial(packed_inputs, task))
+        task_key, pack, lock = inputs_key(task), cache(partial(packed_inputs, task)), Lock()
+
+        def inputs() -> bytes:
+            with lock:  # or two threads would pack them
+                return pack()
 
         def launch(shuffle: int) -> Exit:
             seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")

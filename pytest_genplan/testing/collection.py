@@ -20,6 +20,7 @@ from pytest_genplan.testing.backstop import count_only_running_time
 from pytest_genplan.testing.nodes import CaseItem, SubjectCollector
 from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.suite import Brief, Suite
+from pytest_genplan.testing.turns import Order, Turn
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -30,7 +31,7 @@ class Collection:
         self._brief = brief
         self._suite = suite
         self._programs = {subject.path for subject in brief.subjects}
-        self.runner = Runner(brief)
+        self.runner = Runner(brief, is_worker=hasattr(config, "workerinput"))
         config.add_cleanup(self.runner.close)
 
     @classmethod
@@ -101,18 +102,29 @@ class Collection:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        cases = (item for item in session.items if isinstance(item, CaseItem))
-        for _, group in groupby(cases, lambda item: (item.parent, item.slot)):
-            items = list(group)
-            selected = [item.shuffle for item in items]
+        def key(item: pytest.Item) -> object:
+            return (item.parent, item.slot) if isinstance(item, CaseItem) else None
+
+        turns: list[Turn | None] = []
+        for _, group in groupby(session.items, key):
+            items = [item for item in group if isinstance(item, CaseItem)]
+            selected = tuple(item.shuffle for item in items)
             for item in items:
                 item.selected = selected
+            turns.append(Turn(items[0].parent.subject, items[0].slot, selected) if items else None)
+        self.runner.order = Order(turns)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
+        if isinstance(item, CaseItem) and item.record:
+            # A task's shuffles all run in the set-up of one, but each has its own time.
+            if report.when == "setup":
+                report.duration = max(0.0, report.duration - self.runner.take_seconds())
+            elif report.when == "call":
+                report.duration += item.record.seconds
         if (
             isinstance(item, CaseItem)
             and item.record

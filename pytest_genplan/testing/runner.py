@@ -1,7 +1,8 @@
 """Runs the selected shuffles of a task in one go, and hands out their results one by one."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -18,13 +19,19 @@ from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
 from pytest_genplan.testing.tracing import SLOWDOWN
+from pytest_genplan.testing.turns import Order, Turn
 
 _OUR_OWN_SECONDS = 300  # For reading a task and judging its plans.
 
 
 class Runner:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, is_worker: bool) -> None:
         self._brief = brief
+        self._is_worker = is_worker  # Under xdist, the other cores are taken.
+        self.order = Order()
+        self._seconds = 0.0
+        # Who ran which work on the latest slot, with what results.
+        self._done: dict[Hashable, tuple[Turn, list[Result]]] = {}
         self._waiting: dict[tuple[Subject, Slot, int], Result] = {}
         # What the programs did on the latest task, which its restarts need.
         self._latest: dict[int, dict[tuple[Subject, int], Result]] = {}
@@ -39,12 +46,17 @@ class Runner:
         """Seconds for pytest-timeout: more than any case can rightly take."""
         settings = self._brief.settings
         runs = 1 + SLOWDOWN * settings.cov + settings.shrink * self._brief.shrinks
-        runs += bool(settings.restart)
+        runs += bool(settings.restart) + 1  # The last is for head starts.
         return min(settings.timeout * settings.shuffles * runs + _OUR_OWN_SECONDS, 1e8)
 
     def close(self) -> None:
         if evaluator := self.__dict__.pop("evaluator", None):
             evaluator.close()
+
+    def take_seconds(self) -> float:
+        """How long the programs have run, by their own clocks, since this was last asked."""
+        seconds, self._seconds = self._seconds, 0.0
+        return seconds
 
     def result(self, subject: Subject, slot: Slot, shuffle: int, selected: Sequence[int]) -> Result:
         if (subject, slot, shuffle) not in self._waiting:
@@ -83,9 +95,8 @@ class Runner:
     def _run(self, subject: Subject, slot: Slot, shuffles: Sequence[int]) -> list[Result]:
         skipped = [Result(Outcome.SKIPPED, shuffle) for shuffle in shuffles]
         try:
-            if slot.left_out or is_waived(subject.known, slot, self._brief.settings):
-                return skipped
-            return subject.run(self.evaluator, slot.load(), shuffles)
+            turn = Turn(subject, slot, tuple(shuffles))
+            return self._run_once(turn) if self._is_to_run(turn) else skipped
         except GenplanError as error:
             reason = str(error)
         except (Exception, pytest.fail.Exception) as error:  # The latter is pytest-timeout's.
@@ -93,3 +104,28 @@ class Runner:
             reason = f"a fault of pytest-genplan: {type(error).__name__}: {error}"
             reason += f"\n\n{traceback.format_exc()}"
         return [Result(Outcome.ERROR, shuffles[0], fault=NoVerdict(reason)), *skipped[1:]]
+
+    def _is_to_run(self, turn: Turn) -> bool:
+        subject, slot, _ = turn
+        return not (slot.left_out or is_waived(subject.known, slot, self._brief.settings))
+
+    def _run_once(self, turn: Turn) -> list[Result]:
+        """A copy of a program gets its results. A retry, by some other plugin, runs again."""
+        first, results = self._done.get(turn.work, (turn, []))
+        if first == turn:
+            self._begin(turn)
+            results = turn.subject.run(self.evaluator, turn.slot.load(), turn.shuffles)
+            self._done = {
+                key: done for key, done in self._done.items() if done[0].slot is turn.slot
+            }
+            self._done[turn.work] = turn, results
+            self._seconds += sum(result.seconds for result in results)
+        return results
+
+    def _begin(self, current: Turn) -> None:
+        if self._is_worker or not self.evaluator.has_idle_cores:
+            return
+        for turn in self.order.due(current):
+            with suppress(Exception):  # It comes up again, in the turn that it belongs to.
+                if turn.subject.program and self._is_to_run(turn):
+                    self.evaluator.begin(turn.subject.program, turn.slot.load(), turn.shuffles)

@@ -1,4 +1,4 @@
-"""A task's place in a run. Cases go task by task, so only the latest task is kept in memory."""
+"""A task's place in a run. Cases go task by task, so only the latest tasks are kept in memory."""
 
 import hashlib
 import re
@@ -16,6 +16,9 @@ from pytest_genplan.store.expected import DIGEST_LENGTH
 from pytest_genplan.wording import one_line
 
 SUFFIX = r"\+(?:renamed|restart\d+)"  # What the variations of a task add to its name.
+
+_SMALL_BYTES = 100_000
+_SMALL_TASKS_KEPT = 8
 
 
 class Restart(NamedTuple):
@@ -57,6 +60,11 @@ class Slot:
         return hashlib.sha256(text.encode()).hexdigest()[:DIGEST_LENGTH]
 
     @property
+    def is_small_file(self) -> bool:
+        """Whether its task takes little to read and keep, so that it can be read early."""
+        return not self.variation and _is_small_file(self.source)
+
+    @property
     def readable(self) -> bool:
         return isinstance(_read(self.source), Task)
 
@@ -86,12 +94,27 @@ def short_digest(task: Task) -> str:
     return task.digest[:DIGEST_LENGTH]
 
 
-@lru_cache(maxsize=1)
 def _read(source: TaskSource) -> Task | GenplanError:
+    return (_read_small if _is_small_file(source) else _read_large)(source)
+
+
+def _try_to_load(source: TaskSource) -> Task | GenplanError:
     try:
         return source.load()
     except GenplanError as error:
         return error
+
+
+_read_small = lru_cache(maxsize=_SMALL_TASKS_KEPT)(_try_to_load)
+_read_large = lru_cache(maxsize=1)(_try_to_load)
+
+
+@lru_cache(maxsize=_SMALL_TASKS_KEPT)
+def _is_small_file(source: TaskSource) -> bool:
+    try:
+        return source.file is not None and source.file.stat().st_size <= _SMALL_BYTES
+    except OSError:
+        return False
 
 
 @lru_cache(maxsize=1)

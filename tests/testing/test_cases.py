@@ -65,7 +65,7 @@ def test_a_task_is_read_once_and_judged_once_for_each_program(project, monkeypat
     read, judge = folders.read_task, Validator.judge
     monkeypatch.setattr(folders, "read_task", lambda *a: reads.append(a[0].stem) or read(*a))
     monkeypatch.setattr(Validator, "judge", lambda *a: calls.append(len(a[2])) or judge(*a))
-    project.write(name="other.py")
+    project.write("pass", name="other.py")
     project.run("--genplan-program=other.py", "--genplan-rename").assert_outcomes(passed=32)
     assert reads == ["p1", "p2", "p3", "p4"]
     assert calls == [2] * 16
