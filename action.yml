@@ -11,6 +11,9 @@ inputs:
   shard:
     description: The I-th of N parts, as I/N.
     default: 1/1
+  max-cost-increase:
+    description: Fail if a task's cost rises by more than this many percent.
+    default: ""
   args:
     description: More arguments for pytest, separated by white space.
     default: ""
@@ -82,9 +85,11 @@ runs:
         DOMAIN: ${{ inputs.domain }}
         SHARD: ${{ inputs.shard }}
         ARGS: ${{ inputs.args }}
+        INCREASE: ${{ inputs.max-cost-increase }}
         REPORT: ${{ steps.part.outputs.report }}
       run: |
         read -r -a args <<< "${ARGS//$'\n'/ }"
+        if [ -n "$INCREASE" ]; then args+=("--genplan-max-cost-increase=$INCREASE"); fi
         python -m pytest --genplan-domain="$DOMAIN" --genplan-shard="$SHARD" \
           --genplan-json="$RUNNER_TEMP/genplan/$REPORT.json" "${args[@]}"
 

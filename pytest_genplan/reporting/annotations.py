@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import CaseRecord, Entry, Report
+from pytest_genplan.reporting.guard import ADVICE, Trend, cost_changes, unguarded
+from pytest_genplan.reporting.report import CaseRecord, Entry, Remark, Report
 from pytest_genplan.reporting.scores import (
     ProgramScore,
     Standing,
@@ -23,7 +24,7 @@ def annotations(report: Report) -> list[str]:
     """Lines for standard output. One for each program and kind, since GitHub shows only a few."""
     scores = score_programs(report)
     lines = [line for score in scores for line in _of_program(score, report)]
-    for remark in report.remarks_in_brief():
+    for remark in (*report.remarks_in_brief(), *map(Remark, unguarded(report, scores))):
         level = "error" if remark.fails else "warning"
         lines.append(
             f"::{level} title=pytest-genplan::{one_line(remark.text, 1000).translate(_MESSAGE)}"
@@ -48,6 +49,11 @@ def _of_program(score: ProgramScore, report: Report) -> Iterator[str]:
     for standing in (Standing.REGRESSION, Standing.FAILURE):
         if cases := [task.failure for task in score.standing(standing) if task.failure]:
             yield _about_cases(level, entry, standing.capitalize(), cases)
+    for trend, changes in cost_changes(report, score).items():
+        level = {Trend.BEYOND: "error", Trend.FELL: "notice"}.get(trend, "warning")
+        advice = [ADVICE[trend]] if trend in ADVICE and not report.update else []
+        title = f"Cost {trend} on {counted(len(changes), 'task')}"
+        yield _line(level, entry, title, [*_first_few([*map(str, changes)]), *advice])
     if not report.update and (tasks := score.standing(Standing.NEWLY_SOLVED)):
         hint = "Keep this with --genplan-update."
         yield _line("notice", entry, "Newly solved", [name_tasks(tasks), hint])
@@ -58,11 +64,14 @@ def _of_program(score: ProgramScore, report: Report) -> Iterator[str]:
 
 
 def _about_cases(level: str, entry: Entry, title: str, cases: Sequence[CaseRecord]) -> str:
-    smallest = sorted(cases, key=smallest_first)[:_MOST_LINES]
-    lines = [f"{c.task}, shuffle {c.shuffle}: {c.message or c.outcome}" for c in smallest]
-    if more := len(cases) - len(smallest):
-        lines.append(f"and {more} more")
-    return _line(level, entry, f"{title} on {counted(len(cases), 'task')}", lines)
+    cases = sorted(cases, key=smallest_first)
+    lines = [f"{c.task}, shuffle {c.shuffle}: {c.message or c.outcome}" for c in cases]
+    return _line(level, entry, f"{title} on {counted(len(cases), 'task')}", _first_few(lines))
+
+
+def _first_few(lines: list[str]) -> list[str]:
+    more = len(lines) - _MOST_LINES
+    return [*lines[:_MOST_LINES], f"and {more} more"] if more > 0 else lines
 
 
 def _missed(score: ProgramScore, gate: float) -> str:

@@ -19,6 +19,11 @@ class Exact(float):
         return f"{self:.15g}"
 
 
+class Growth(float):
+    def __str__(self) -> str:
+        return f"{self:+.1%}"
+
+
 class Figure(NamedTuple):
     value: float
     decimals: int
@@ -39,7 +44,7 @@ class TaskNames(str):
         return text
 
 
-Cell = str | int | Percent | Exact | Figure | None  # None: there is nothing to measure.
+Cell = str | int | Percent | Exact | Growth | Figure | None  # None: nothing to measure.
 Row = tuple[Cell, ...]
 
 
@@ -80,6 +85,10 @@ class Table:
 
 def columns(*names: str, group: str = "") -> tuple[Column, ...]:
     return tuple(Column(name, group) for name in names)
+
+
+def growth(old: float, new: float) -> Growth | None:
+    return Growth((new - old) / abs(old)) if old else None
 
 
 def share(part: float, whole: int) -> Percent | None:

@@ -15,7 +15,7 @@ from pytest_genplan.settings import Shard
 from pytest_genplan.wording import one_line
 
 # A report states each of these once, for all its cases.
-_CONDITIONS = ("seed", "shuffles", "timeout", "memory", "validator")
+CONDITIONS = ("seed", "shuffles", "timeout", "memory", "validator")
 _MOST_NAMED = 10
 _BUNDLED = "pytest_genplan/bundled/"
 
@@ -63,6 +63,7 @@ def load_reports(paths: Sequence[Path]) -> Report:
     _check_once((str(entry), run[0]) for run in runs.values() for entry in run[0].report.programs)
 
     gates = {part.report.fail_under for part in parts}
+    limits = {part.report.max_cost_increase for part in parts}
     remarks = dict.fromkeys(remark for part in parts for remark in part.report.remarks)
     return replace(
         parts[0].report,
@@ -76,7 +77,14 @@ def load_reports(paths: Sequence[Path]) -> Report:
         ),
         update=all(part.report.update for part in parts),
         fail_under=gates.pop() if len(gates) == 1 else None,
+        max_cost_increase=limits.pop() if len(limits) == 1 else None,
     )
+
+
+def load_one(path: Path) -> Report:
+    """The report of one file, even if it is only a shard."""
+    first, *others = _read(path)
+    return load_reports([path]) if others else first
 
 
 def _read(path: Path) -> list[Report]:
@@ -102,7 +110,7 @@ def _one_installation(report: Report, first_paths: dict[str, str]) -> Report:
 
 
 def _check_conditions(parts: Sequence[_Part]) -> None:
-    for name in _CONDITIONS:
+    for name in CONDITIONS:
         values = [getattr(part.report, name) for part in parts]
         usual = max(values, key=values.count)
         for part, value in zip(parts, values, strict=True):

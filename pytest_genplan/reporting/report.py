@@ -52,6 +52,14 @@ class Expectation(StrEnum):
     MAY_FAIL = "may-fail"  # It failed under some shuffles, which this run need not have.
 
 
+class Basis(StrEnum):
+    """What a case has in common with the run that stored its task's cost."""
+
+    SAME_PROGRAM = "same-program"
+    SAME_ORDER = "same-order"  # The program has changed, but not the seed, shuffle or Python.
+    OTHER_ORDER = "other-order"
+
+
 @dataclass(frozen=True, slots=True)
 class CaseRecord:
     """One program on one task under one shuffle."""
@@ -80,6 +88,9 @@ class CaseRecord:
     bound: int | Finite | None = None  # From a file or a stored plan. Planners are scored apart.
     bound_source: str = ""
     bad_stored_plan: str = ""  # Why the plan that is stored with the task gives no bound.
+    expected_cost: int | Finite | None = None  # The stored one, of the task's worst shuffle.
+    expected_spread: int | Finite = 0  # How much cheaper its best shuffle was.
+    basis: Basis = Basis.SAME_PROGRAM
 
     @property
     def known_bound(self) -> Bound | None:
@@ -195,6 +206,7 @@ class Report:
     update: bool = False  # The run wrote the expected results, so no case failed it.
     fail_under: Finite | None = None  # The run gated on coverage, so no case failed it.
     remarks: tuple[Remark, ...] = ()
+    max_cost_increase: Finite | None = None  # In percent.
 
     @property
     def sharded(self) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.reporting import coverage
+from pytest_genplan.reporting import coverage, guard
+from pytest_genplan.reporting.guard import Trend
 from pytest_genplan.reporting.layout import Cell, Percent, Table, columns
 from pytest_genplan.reporting.line_coverage import line_coverage
 from pytest_genplan.reporting.quality import comparable_costs, quality_table
@@ -57,6 +58,7 @@ def summarize(report: Report, scores: Sequence[ProgramScore]) -> list[Section]:
     sections = (
         _causes(report),
         _expectations(report, scores),
+        cost_section(report, scores),
         _coverage(report, scores),
         _quality(report, scores),
         _code(report),
@@ -105,6 +107,29 @@ def _expectations(report: Report, scores: Sequence[ProgramScore]) -> Section:
     if not report.update and report.fail_under is None:
         for hint in hints:
             section.add(hint, NOTE)
+    return section
+
+
+def cost_section(report: Report, scores: Sequence[ProgramScore]) -> Section:
+    section = Section("costs against the expected results")
+    trends: dict[Trend, None] = {}
+    for score in scores:
+        for trend, changes in guard.cost_changes(report, score).items():
+            tone = {Trend.BEYOND: BAD, Trend.FELL: GOOD}.get(trend, NOTE)
+            what = f"rose beyond {guard.describe_gate(report)}" if trend is Trend.BEYOND else trend
+            tasks = listed(map(str, changes), _MOST_NAMES if tone == BAD else _TASKS_OF_A_CAUSE)
+            count = counted(len(changes), "task")
+            section.add(f"{score.entry}: the cost of {count} {what}: {tasks}", tone)
+            trends[trend] = None
+    for line in guard.unguarded(report, scores):
+        section.add(line, NOTE)
+    if report.update:
+        return section
+    for trend in filter(guard.ADVICE.__contains__, trends):
+        section.add(guard.ADVICE[trend])
+    checked = sum(len(guard.guarded(score)) for score in scores)
+    if report.max_cost_increase is not None and checked and Trend.BEYOND not in trends:
+        section.add(f"{guard.describe_gate(report)} holds for {counted(checked, 'task')}", GOOD)
     return section
 
 

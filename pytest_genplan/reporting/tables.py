@@ -7,6 +7,7 @@ from statistics import fmean
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting import coverage
+from pytest_genplan.reporting.guard import cost_changes
 from pytest_genplan.reporting.layout import (
     Cell,
     Column,
@@ -38,7 +39,7 @@ def build_tables(report: Report, prices: Mapping[str, Price]) -> list[Table]:
     tables = [
         *coverage.by_model(scores),
         *coverage.by_subfolder(scores),
-        _changes(scores),
+        _changes(report, scores),
         coverage.by_program(scores),
         quality_table(scores),
         cost_table(scores),
@@ -74,13 +75,18 @@ def name_tasks(tasks: Sequence[TaskScore]) -> TaskNames:
     return TaskNames([task.name for task in sorted(tasks, key=smallest_first)], _MOST_TASKS_NAMED)
 
 
-def _changes(scores: Sequence[ProgramScore]) -> Table:
+def _changes(report: Report, scores: Sequence[ProgramScore]) -> Table:
     news = (Standing.REGRESSION, Standing.FAILURE, Standing.NEWLY_SOLVED)
     rows = tuple(
         (*score.entry.heading, standing.value, len(tasks), name_tasks(tasks))
         for standing in news
         for score in scores
         if not score.entry.planner and (tasks := score.standing(standing))
+    )
+    rows += tuple(
+        (*score.entry.heading, f"cost {trend}", len(each), name_tasks([c.task for c in each]))
+        for score in scores
+        for trend, each in cost_changes(report, score).items()
     )
     heads = columns("domain", "program", "change", "tasks", "smallest first")
     return Table("Against the expected results", heads, rows)

@@ -1,17 +1,19 @@
 """Expected results: the file beside a program that says which tasks it is known to solve."""
 
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 from pytest_genplan import paths
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import locked, read_json
-from pytest_genplan.store.codec import decoding, read_record, write_record
+from pytest_genplan.store.codec import Finite, decoding, read_record, write_record
 from pytest_genplan.store.programs import FOLDER, beside
 from pytest_genplan.wording import counted
 
@@ -38,6 +40,18 @@ class Conditions:
         return self.seed == recorded.seed and self.shuffles >= recorded.shuffles
 
 
+@dataclass(frozen=True, order=True)
+class Maker:
+    """What decides a plan's cost, beside the conditions. Empty in files that hold no costs."""
+
+    program: str = ""  # The start of the hash of its code, with its helpers.
+    python: str = ""  # Such as 3.11. Each has its own order of sets.
+
+    @classmethod
+    def now(cls, program_digest: str) -> Self:
+        return cls(program_digest[:DIGEST_LENGTH], "{}.{}".format(*sys.version_info))
+
+
 @dataclass(frozen=True)
 class KnownResult:
     task: str
@@ -45,16 +59,23 @@ class KnownResult:
     result: str
     conditions: Conditions
     file: str = ""  # Of a task that was picked with --genplan-tasks, relative to the project.
+    maker: Maker = field(default_factory=Maker)
+    cost: float | None = None  # Of its worst shuffle.
+    spread: float = 0  # How much cheaper its best shuffle was.
 
 
 # Keyed by the task's digest, so a renamed file keeps its result and an edited one loses it.
 KnownResults = Mapping[str, KnownResult]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _Section(Conditions):
-    tasks: dict[str, str]  # From "name digest" to result.
-    files: dict[str, str] | None = None  # With the same keys.
+    program: str = ""
+    python: str = ""
+    tasks: dict[str, str]  # From "name digest" to result. The others have the same keys.
+    files: dict[str, str] | None = None
+    costs: dict[str, int | Finite] | None = None
+    spreads: dict[str, int | Finite] | None = None
 
 
 @dataclass(frozen=True)
@@ -133,23 +154,32 @@ def _consistent(results: list[KnownResult]) -> list[KnownResult]:
 
 
 def _parse(section: _Section) -> Iterator[KnownResult]:
-    conditions = Conditions(*astuple(section)[:-2])
+    conditions = Conditions(section.domain, section.seed, section.shuffles, section.timeout)
+    maker = Maker(section.program, section.python)
+    files, costs, spreads = section.files or {}, section.costs or {}, section.spreads or {}
     for key, result in section.tasks.items():
         task, _, digest = key.rpartition(" ")
         if len(digest) != DIGEST_LENGTH:
             raise ValueError(f"{key!r} is not a task's name and hash")
         if result not in _RESULTS:
             raise ValueError(f"{task} has {result!r}, not one of {', '.join(_RESULTS)}")
-        yield KnownResult(task, digest, result, conditions, (section.files or {}).get(key, ""))
+        cost, spread = costs.get(key), spreads.get(key, 0)
+        yield KnownResult(task, digest, result, conditions, files.get(key, ""), maker, cost, spread)
 
 
 def _write(path: Path, results: Iterable[KnownResult]) -> None:
-    groups: dict[Conditions, dict[str, KnownResult]] = defaultdict(dict)
+    groups: dict[tuple[Conditions, Maker], dict[str, KnownResult]] = defaultdict(dict)
     for known in sorted(results, key=lambda known: (paths.natural_order(known.task), known.digest)):
-        groups[known.conditions][f"{known.task} {known.digest}"] = known
+        groups[known.conditions, known.maker][f"{known.task} {known.digest}"] = known
     sections = []
-    for conditions, group in sorted(groups.items()):
-        tasks = {key: known.result for key, known in group.items()}
-        files = {key: known.file for key, known in group.items() if known.file}
-        sections.append(_Section(**asdict(conditions), tasks=tasks, files=files or None))
+    for (conditions, maker), group in sorted(groups.items()):
+        section = _Section(
+            **asdict(conditions),
+            **asdict(maker),
+            tasks={key: known.result for key, known in group.items()},
+            files={key: known.file for key, known in group.items() if known.file} or None,
+            costs={key: k.cost for key, k in group.items() if k.cost is not None} or None,
+            spreads={key: known.spread for key, known in group.items() if known.spread} or None,
+        )
+        sections.append(section)
     write_record(path, _FORMAT, _File(tuple(sections)))

@@ -1,4 +1,4 @@
-"""After the last case: expected results, saved counterexamples, report files and the gate."""
+"""After the last case: expected results, saved counterexamples, report files and the gates."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
 from pytest_genplan.paths import relative_if_inside
+from pytest_genplan.reporting.guard import too_dear
 from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.line_coverage import data_file, write_data
 from pytest_genplan.reporting.report import Report
@@ -31,7 +32,7 @@ class Conclusion:
         """Whether the run fails, whatever markers or other plugins made of its cases."""
         errors = any(case.outcome is Outcome.ERROR for case in self.report.cases)
         errors |= any(remark.fails for remark in self.report.remarks)
-        return errors or bool(below_gate(self.report, self.scores))
+        return errors or any(gate(self.report, self.scores) for gate in (below_gate, too_dear))
 
     def write(self, what: str, path: Path, write: Callable[[Path], bool | None]) -> None:
         """One file that cannot be written must not cost the others. False means no change."""

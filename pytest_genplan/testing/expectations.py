@@ -2,13 +2,20 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import CaseRecord, Expectation
+from pytest_genplan.reporting.report import Basis, CaseRecord, Expectation, Kind
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.expected import ORDER_DEPENDENT, Conditions, KnownResult, KnownResults
+from pytest_genplan.store.expected import (
+    ORDER_DEPENDENT,
+    Conditions,
+    KnownResult,
+    KnownResults,
+    Maker,
+)
 from pytest_genplan.testing.slots import Slot, plain_name, short_digest
 
 
@@ -22,6 +29,22 @@ def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expe
     original = known.get(short_digest(slot.original()))
     inherits = original and original.result != Outcome.SOLVED
     return Expectation.MAY_FAIL if inherits else Expectation.NOTHING
+
+
+def with_expected_cost(
+    case: CaseRecord, known: KnownResults, program_digest: str, seed: int
+) -> CaseRecord:
+    stored, maker = known.get(case.digest), Maker.now(program_digest)
+    if stored is None or stored.cost is None:
+        return case
+    then = stored.conditions
+    if maker.program == stored.maker.program:
+        basis = Basis.SAME_PROGRAM
+    elif (maker.python, seed) == (stored.maker.python, then.seed) and case.shuffle < then.shuffles:
+        basis = Basis.SAME_ORDER
+    else:
+        basis = Basis.OTHER_ORDER
+    return replace(case, expected_cost=stored.cost, expected_spread=stored.spread, basis=basis)
 
 
 def is_waived(known: KnownResults, slot: Slot, settings: Settings) -> bool:
@@ -74,12 +97,21 @@ def updated(
     digests = {task.cases[0].digest for task in tasks}
     names = {t.name for t in tasks if whole and t.kind.is_of_folder}
 
-    def file(task: TaskScore) -> str:
-        return task.cases[0].file if picked else ""
+    maker = Maker.now(score.entry.digest)
+
+    def known_result(task: TaskScore) -> KnownResult:
+        case = task.cases[0]
+        file = case.file if picked else ""
+        known = KnownResult(task.name, case.digest, _result(task), conditions, file, maker)
+        # A restart is another task whenever the plan that it starts from changes.
+        if task.cost is None or task.kind is Kind.RESTARTED:
+            return known
+        best = min(each.cost for each in task.cases if each.cost is not None)
+        return replace(known, cost=task.cost, spread=round(task.cost - best, 9))
 
     return [
         *(known for known in stored if known.digest not in digests and known.task not in names),
-        *(KnownResult(t.name, t.cases[0].digest, _result(t), conditions, file(t)) for t in tasks),
+        *map(known_result, tasks),
     ]
 
 

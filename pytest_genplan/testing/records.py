@@ -7,7 +7,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
-from pytest_genplan.testing.expectations import expectation
+from pytest_genplan.testing.expectations import expectation, with_expected_cost
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
@@ -20,7 +20,7 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
     expected = task and expectation(subject.known, slot, brief.conditions(subject))
     file = slot.source.file and relative_if_inside(slot.source.file, brief.settings.project)
     bound, flaw = _stored_bound(slot) if task and slot.kind.is_of_folder else (None, "")
-    return CaseRecord(
+    record = CaseRecord(
         domain=harmless_name(subject.domain),
         program=subject.name(brief.settings.project),
         task=slot.name,
@@ -43,6 +43,8 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
         bound_source=bound.source if bound else "",
         bad_stored_plan=flaw,
     )
+    code = subject.program.digest if subject.program else ""
+    return with_expected_cost(record, subject.known, code, brief.seed)
 
 
 @lru_cache(maxsize=1)

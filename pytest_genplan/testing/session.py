@@ -22,7 +22,7 @@ from pytest_genplan.testing.conclusion import Conclusion, conclude
 from pytest_genplan.testing.preparation import prepare
 from pytest_genplan.testing.rerun import rerun_of
 from pytest_genplan.testing.suite import Brief, Suite
-from pytest_genplan.testing.terminal import fewer_failures, write_summary
+from pytest_genplan.testing.terminal import fewer_failures, write_essentials, write_summary
 from pytest_genplan.wording import counted, harmless, one_line
 
 # pytest's options that start a session which runs no test.
@@ -129,6 +129,7 @@ class Session:
             shard=settings.shard,
             update=settings.update,
             fail_under=settings.fail_under,
+            max_cost_increase=settings.max_cost_increase,
         )
         left_out = *omissions.of_tasks(report, suite), *omissions.of_restarts(report)
         remarks = *self._remarks, *omissions.of_generated(report), *left_out
@@ -168,9 +169,7 @@ class Session:
         if self._conclusion and not terminalreporter.no_summary:
             write_summary(terminalreporter, self._conclusion)
         elif self._conclusion:  # Else a run could fail with every case passed, and not say why.
-            for remark in self._conclusion.report.remarks:
-                if remark.fails:
-                    terminalreporter.write_line(str(remark), red=True)
+            write_essentials(terminalreporter, self._conclusion)
         elif self._dry and self._config.get_verbosity() < 0:  # There was no header.
             for remark in self._remarks:
                 terminalreporter.write_line(str(remark))

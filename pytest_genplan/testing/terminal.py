@@ -7,7 +7,7 @@ import pytest
 
 from pytest_genplan.reporting.report import CaseRecord
 from pytest_genplan.reporting.scores import smallest_first
-from pytest_genplan.reporting.summary import summarize
+from pytest_genplan.reporting.summary import Section, cost_section, summarize
 from pytest_genplan.testing.conclusion import Conclusion
 from pytest_genplan.wording import harmless
 
@@ -51,7 +51,19 @@ def _examples(
 def write_summary(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> None:
     for section in summarize(conclusion.report, conclusion.scores):
         terminal.write_sep("=", f"genplan: {section.title}")
-        for tone, text in section.lines:
-            terminal.write_line(text, **({tone: True} if tone else {}))
+        _write_lines(terminal, section)
     for what, path in dict.fromkeys(conclusion.written):
         terminal.write_line(harmless(f"wrote {what}: {path}"))
+
+
+def write_essentials(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> None:
+    """What --no-summary must not hide, since no case shows it."""
+    _write_lines(terminal, cost_section(conclusion.report, conclusion.scores))
+    for remark in conclusion.report.remarks:
+        if remark.fails:
+            terminal.write_line(str(remark), red=True)
+
+
+def _write_lines(terminal: pytest.TerminalReporter, section: Section) -> None:
+    for tone, text in section.lines:
+        terminal.write_line(text, **({tone: True} if tone else {}))

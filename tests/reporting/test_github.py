@@ -204,3 +204,13 @@ def test_actionlint(tmp_path):
     done = subprocess.run(["actionlint", "-verbose"], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Found 0 errors in 4 files" in done.stderr
+
+
+def test_the_action_passes_on_the_gate_on_cost(project):
+    program = project / "synthesized/lamps/prog.py"
+    program.write_text(program.read_text() + "# Edited.\n")
+    expected = program.with_suffix(".expected.json")
+    expected.write_text(expected.read_text().replace('": 3\n', '": 2\n'))
+    job = action(project, domain="./domains/lamps", max_cost_increase="10")
+    assert job.failed
+    assert "| cost rose beyond the limit | 1 | p3 |" in job.summary

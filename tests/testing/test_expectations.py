@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,8 @@ def test_record_break_and_mend(project):
 def test_the_sample_is_read_and_is_what_an_update_writes(project):
     project.write(FAILS_ON_4)
     project.run(UPDATE)
-    assert (project.path / "prog.expected.json").read_text() == SAMPLE.read_text()
+    sample = SAMPLE.read_text().replace('"3.11"', '"{}.{}"'.format(*sys.version_info))
+    assert (project.path / "prog.expected.json").read_text() == sample
     assert "wrote expected" not in project.run(UPDATE).stdout.str()
 
 
