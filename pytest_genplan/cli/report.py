@@ -4,6 +4,8 @@ Shards and domains are merged; a missing, doubled or mismatched shard is refused
 """
 
 import argparse
+import shlex
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,26 +19,46 @@ def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JSON or JUnit XML")
     command.add_argument("--format", choices=FORMATS, default="terminal", help="default: terminal")
     add_arguments(command, ("bounds", "json", "html", "csv"))
+    command.add_argument(
+        "--plot", type=Path, metavar="FILE", help="plot the tasks solved over time: SVG or PDF"
+    )
 
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.domains.bounds import read_bounds
     from pytest_genplan.reporting.bounding import with_bounds
     from pytest_genplan.reporting.json_report import write_report
-    from pytest_genplan.reporting.merging import load_reports
+    from pytest_genplan.reporting.merging import load_one, load_reports
     from pytest_genplan.reporting.page import write_page
+    from pytest_genplan.reporting.plots import plot_solved
 
-    report = load_reports(arguments.files)
+    files = arguments.files
+    try:
+        report = load_reports(files)
+    except GenplanError as error:
+        if len(files) != 2 or any(load_one(file).sharded for file in files):
+            raise
+        command = shlex.join(["genplan", "compare", *map(str, files)])
+        raise GenplanError(f"{error}\nTo see how two runs differ: {command}") from None
     report = with_bounds(report, read_bounds(settings.bounds), settings.project)
-    page = partial(write_page, project=settings.project)
-    status = OK
-    files = (settings.json, write_report), (settings.html, page), (settings.csv, write_cases)
+    written = write_all(
+        (settings.json, partial(write_report, report=report)),
+        (settings.html, partial(write_page, report=report, project=settings.project)),
+        (settings.csv, partial(write_cases, report=report)),
+        (arguments.plot, partial(plot_solved, report=report)),
+    )
+    print(format_report(report, arguments.format, settings.project), end="")
+    return OK if written else BAD_INPUT
+
+
+def write_all(*files: tuple[Path | None, Callable[[Path], None]]) -> bool:
+    """Whether all that have a path were written. One file's failure costs no other."""
+    written = True
     for path, write in files:
         try:
             if path:
-                write(path, report)
-        except GenplanError as error:  # One report's failure costs no other.
+                write(path)
+        except GenplanError as error:
             tell(f"genplan: error: {error}")
-            status = BAD_INPUT
-    print(format_report(report, arguments.format, settings.project), end="")
-    return status
+            written = False
+    return written
