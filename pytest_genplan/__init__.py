@@ -14,6 +14,8 @@ if TYPE_CHECKING:
         build_problem,
         evaluate,
         load_domain,
+        program_inputs,
+        solve,
         synthesize,
         validate_plan,
     )
@@ -27,6 +29,8 @@ __all__ = [
     "build_problem",
     "evaluate",
     "load_domain",
+    "program_inputs",
+    "solve",
     "synthesize",
     "validate_plan",
 ]

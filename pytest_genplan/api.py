@@ -1,28 +1,38 @@
 """The Python interface. Its types are plain, so that the core can change behind them."""
 
 import os
+import random
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from numbers import Number
 from pathlib import Path
+from textwrap import indent
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from pytest_genplan import solving
 from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.domains.pairing import DOMAIN_FILE, is_pddl
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.evaluation.evaluator import Evaluator
+from pytest_genplan.evaluation.evaluator import Evaluator, input_seed
 from pytest_genplan.evaluation.explanation import explain
 from pytest_genplan.evaluation.imports import read_program, refuse_missing
+from pytest_genplan.evaluation.inputs import packed_inputs
 from pytest_genplan.language import model
 from pytest_genplan.language.formulas import bracketed
+from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.interop import build_problem as build_problem
 from pytest_genplan.language.interop import domain_from_pddl, task_from_pddl
 from pytest_genplan.language.plans import parse_plan, read_plan
 from pytest_genplan.language.reader import read_domain, read_task
+from pytest_genplan.lookup import find_task
+from pytest_genplan.sandbox.inputs import Inputs
 from pytest_genplan.settings import OPTIONS, Settings, find_project
 from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.validation.validator import Validator
+from pytest_genplan.warm import kept, warm_evaluator
+from pytest_genplan.wording import bounded
 
 if TYPE_CHECKING:
     import pddl.core
@@ -125,9 +135,7 @@ def evaluate(
 ) -> Evaluation:
     """Run a program, confined, on these tasks, or else on the domain's evaluation tasks."""
     settings = _settings(shuffles=shuffles, timeout=timeout, seed=seed)
-    if isinstance(allow_import, str) or not isinstance(allow_import, Iterable):
-        allow_import = [allow_import]
-    names = tuple(name for given in allow_import for name in _settings(imports=given).imports)
+    names = _import_names(allow_import)
     refuse_missing(names, [_path(program, "program").parent])
     settings = replace(settings, imports=names)
     with Evaluator.of(settings, settings.seed or 0) as evaluator:
@@ -167,6 +175,75 @@ def evaluate_with(
     if not verdicts:
         raise GenplanError(f"there is no task of {loaded.name} to evaluate {program} on")
     return Evaluation(tuple(cases), sum(verdicts), len(verdicts))
+
+
+def solve(
+    domain: DomainLike,
+    task: TaskLike,
+    program: PathLike | None = None,
+    *,
+    planner: bool = True,
+    timeout: float = 45,
+    allow_import: str | Iterable[str] = (),
+) -> list[str]:
+    """A validated plan, as from `genplan solve`. The sandbox stays warm for the next call."""
+    named = () if program is None else (_path(program, "program"),)
+    settings = replace(
+        _settings(timeout=timeout), programs=named, imports=_import_names(allow_import)
+    )
+    loaded = _kept_domain(domain, settings.project)
+    try:
+        name, problem = _load_task(loaded, task)
+    except GenplanError:  # The kept domain may not know of a task that is new.
+        name, problem = _load_task(_open_domain(domain), task)
+    notes: list[str] = []
+    folder_name = loaded._folder.name if loaded._folder else loaded.name
+    paths = solving.kept_candidates(settings, folder_name, notes.append)
+    evaluator = warm_evaluator(settings)
+    result = solving.solve(evaluator, paths, problem, settings, notes.append, bool(planner))
+    if result is None:
+        tried = indent("\n".join(notes + ["no planner was asked"] * (not planner)), "  ")
+        raise GenplanError(bounded(f"no valid plan was found for {name}:\n{tried}"))
+    return list(map(bracketed, result.plan or ()))
+
+
+def _kept_domain(domain: DomainLike, project: Path) -> Domain:
+    if not isinstance(domain, str | os.PathLike):
+        return _open_domain(domain)
+
+    def sources(loaded: Domain) -> list[Path]:
+        assert loaded._folder
+        return [loaded._folder.place.file, project / "domains"]
+
+    return kept((os.fspath(domain), Path.cwd()), partial(_open_domain, domain), sources)
+
+
+class _ProgramInputs(tuple[Any, ...]):
+    values: dict[tuple[str, ...], Any]
+
+
+def program_inputs(
+    domain: DomainLike, task: TaskLike, shuffle: int = 0, seed: int = 0
+) -> _ProgramInputs:
+    """`objects`, `init` and `goal` as a program gets them in that case, and in that order.
+
+    For a numeric task, `values` comes fourth. For any task, it is also an attribute.
+    """
+    settings, loaded = _settings(seed=seed), _open_domain(domain)
+    if isinstance(shuffle, bool) or not isinstance(shuffle, int) or shuffle < 0:
+        raise GenplanError(f"shuffle: expected a whole number from 0, not {shuffle!r:.60}")
+    if isinstance(task, str) and loaded._folder and not os.path.lexists(task):
+        problem = find_task(loaded._folder, task, settings)
+    else:
+        _, problem = _load_task(loaded, task)
+    check_expansion(problem)
+    case_seed = input_seed(settings.seed or 0, problem, shuffle)
+    given: Any = Inputs(packed_inputs(problem), case_seed, random.Random()).pass_to(
+        lambda objects, init, goal, values: (objects, init, goal, values)
+    )
+    inputs = _ProgramInputs(given if problem.numeric else given[:3])
+    inputs.values = given[3]
+    return inputs
 
 
 def synthesize(
@@ -220,6 +297,11 @@ def _settings(**given: Any) -> Settings:
                 value = [str(value)] if option.repeatable else str(value)
             values[name] = option.value(value, option.flag, Path())
     return Settings(**values)
+
+
+def _import_names(given: str | Iterable[str]) -> tuple[str, ...]:
+    names = [given] if isinstance(given, str) or not isinstance(given, Iterable) else given
+    return tuple(name for each in names for name in _settings(imports=each).imports)
 
 
 def _checked(value: Any, kind: Any, argument: str, expected: str) -> Any:

@@ -16,16 +16,20 @@ from pytest_genplan.settings import Settings, add_arguments
 def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument("domain", metavar="DOMAIN", help=DOMAIN)
     command.add_argument("task", type=Path, metavar="TASK", help="the task's file")
+    command.add_argument("--no-planner", action="store_true", help="try only programs")
     add_arguments(command, ("programs", "shuffles", *RUNNING))
 
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:
-    from pytest_genplan.solving import solve
+    from pytest_genplan.evaluation.evaluator import Evaluator
+    from pytest_genplan.solving import candidates, solve
 
     folder = find_domain(arguments.domain, settings.project)
     task = folder.read_task(arguments.task)
     warn(*task.domain.warnings, *task.warnings)
-    result = solve(settings, folder.name, task, tell)
+    paths = candidates(settings, folder.name, tell)
+    with Evaluator.of(settings, seed=0) as evaluator:
+        result = solve(evaluator, paths, task, settings, tell, not arguments.no_planner)
     if result is None:
         tell("no valid plan was found")
         return NO

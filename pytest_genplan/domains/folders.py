@@ -171,13 +171,17 @@ class DomainFolder:
         ):
             return {}
         try:
-            sources = (*self.evaluation, *self.other)
+            listed = self._by_real_path
         except GenplanError:
             if self.place.is_chosen_file:  # It may lie in any folder, such as /tmp.
                 return {}
             raise
-        listed = {s.path.parent.resolve() / s.path.name: s for s in sources if s.path}
         return {file: listed[real[file]] for file in files if real[file] in listed}
+
+    @cached_property
+    def _by_real_path(self) -> dict[Path, TaskSource]:
+        sources = (*self.evaluation, *self.other)
+        return {s.path.parent.resolve() / s.path.name: s for s in sources if s.path}
 
     def _outside(self, file: Path) -> TaskSource:
         shared = self.place.file if self.place.shared else None

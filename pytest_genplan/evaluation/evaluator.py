@@ -187,15 +187,23 @@ class Evaluator:
                 return pack()
 
         def launch(shuffle: int) -> Exit:
-            seed = _number(f"shuffle {self.seed} {task.digest} {shuffle}")
+            seed = input_seed(self.seed, task, shuffle)
             call = Call(program.digest, source, task_key, inputs, seed, seconds, traced)
             return self._pool.run(self._server_kind(program, shuffle), call)
 
         return launch
 
     def _server_kind(self, program: Program, shuffle: int) -> ServerKind:
-        hash_seed = _number(f"hash seed {self.seed} {shuffle}") % 2**32
-        return ServerKind(hash_seed, packages_of(program, self.limits.imports))
+        return ServerKind(hash_seed(self.seed, shuffle), packages_of(program, self.limits.imports))
+
+
+def input_seed(seed: int, task: Task, shuffle: int) -> int:
+    """It gives the order of a case's inputs, and seeds the program's `random`."""
+    return _number(f"shuffle {seed} {task.digest} {shuffle}")
+
+
+def hash_seed(seed: int, shuffle: int) -> int:
+    return _number(f"hash seed {seed} {shuffle}") % 2**32
 
 
 def _number(text: str) -> int:

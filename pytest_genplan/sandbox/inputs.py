@@ -23,12 +23,12 @@ def import_what_unpacks(task: bytes) -> None:
 
 
 class Inputs:
-    def __init__(self, task: bytes, seed: int) -> None:
+    def __init__(self, task: bytes, seed: int, rng: Any = random) -> None:
         """The program's own `random` goes on from where the shuffle of the three sets ends."""
-        random.seed(seed)
+        rng.seed(seed)
         *inputs, self._values = _unpack(task)
         for items in inputs:
-            shuffle(items, random.random)
+            shuffle(items, rng.random)
         self._sets = [ShuffledSet(items) for items in inputs]
         self._seed = seed
 
