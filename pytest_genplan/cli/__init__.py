@@ -16,7 +16,17 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.progress import shown
 from pytest_genplan.settings import from_arguments
 
-_COMMANDS = ("validate", "solve", "synthesize", "report", "compare", "generate", "variant", "list")
+_COMMANDS = (
+    "validate",
+    "solve",
+    "debug",
+    "synthesize",
+    "report",
+    "compare",
+    "generate",
+    "variant",
+    "list",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -14,6 +14,7 @@ from pytest_genplan.wording import counted, harmless, shortened
 
 _BEFORE, _AFTER = 4, 2
 _OUTPUT_LINES = 20
+_OUTPUT_CHARACTERS = 2000
 _LONGEST_LINE = 200
 
 
@@ -39,7 +40,9 @@ def explain(
     if isinstance(fault, Raised):
         parts += _locals(fault, all_locals)
     if result.output.strip():
-        printed = "\n".join(result.output.rstrip().split("\n")[-_OUTPUT_LINES:])
+        printed = "\n".join(
+            result.output[-_OUTPUT_CHARACTERS:].rstrip().split("\n")[-_OUTPUT_LINES:]
+        )
         parts.append(f"the end of what it printed:\n{indent(printed, '  ')}")
     return harmless("\n\n".join(parts))
 
@@ -57,7 +60,7 @@ def _locals(fault: Raised, every: bool) -> list[str]:
     if not every:
         more = sum(len(scope.variables) for scope in fault.scopes) - len(fault.locals)
         rest = [f"and {more} more here and in the callers, which pytest's -l shows"] * (more > 0)
-        return _paragraph("local values", lines(fault.locals) + rest)
+        return _paragraph("local values", lines(fault.locals) + rest) if fault.locals else []
     return [
         paragraph
         for (line, function, _), variables in fault.scopes

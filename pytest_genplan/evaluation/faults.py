@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pytest_genplan.validation.faults import Fault
 
+BREAKPOINT = "Breakpoint"  # The type of what a confined program raises when it asks for a debugger.
+
 _MOST_FRAMES_SHOWN = 12
 _MOST_LOCALS_SHOWN = 12
 
@@ -60,6 +62,10 @@ class Raised(Fault):
     frames: tuple[Frame, ...] = ()
     advice: str = ""  # For the user, and never for a model.
     scopes: tuple[Scope, ...] = ()  # of the last few frames
+
+    @property
+    def is_breakpoint(self) -> bool:
+        return self.type == BREAKPOINT
 
     @property
     def locals(self) -> tuple[tuple[str, str], ...]:

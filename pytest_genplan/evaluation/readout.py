@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.faults import (
+    BREAKPOINT,
     BadOutput,
     Crashed,
     Frame,
@@ -37,6 +38,11 @@ _PLACE = re.compile(
 )
 _LOCAL = re.compile(r"local ([0-9]{1,3}) (\S{1,80}) (.*)", re.DOTALL)
 _ARC = re.compile(rb"arc (-?[0-9]{1,9}) (-?[0-9]{1,9})\n")
+_NO_DEBUGGER = "the program asked for a debugger, and this run has none"
+_TO_DEBUG = (
+    "to stop there, add --pdb to the pytest command (without -n), or type "
+    "`genplan debug PROGRAM DOMAIN TASK`; both run the program unconfined"
+)
 _ADDRESS = re.compile(r" at 0x[0-9a-f]{6,}")
 
 
@@ -82,6 +88,9 @@ class Readout:
         if exit.report == _PLAN or exit.report.startswith(_PLAN + _SEPARATOR):
             return None
         match _text(exit.report[:_LONGEST_FAULT_REPORT]).split(protocol.SEPARATOR):
+            case [protocol.RAISED, kind, _, _, *places] if kind in (BREAKPOINT, "BdbQuit"):
+                frames = self._reported_frames(places)
+                return Raised(BREAKPOINT, _NO_DEBUGGER, frames, _TO_DEBUG, _scopes(frames, places))
             case [protocol.RAISED, kind, message, missing, *places]:
                 frames, message = self._reported_frames(places), _ADDRESS.sub("", message)
                 return Raised(kind, message, frames, self._advice(missing), _scopes(frames, places))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _thread
 import mmap
 import sys
+from collections.abc import Callable
 from os import write
 from time import monotonic
 from types import CodeType, ModuleType, TracebackType
@@ -22,6 +23,8 @@ _MOST_SCOPES = 4
 RESERVE_BYTES = 16 * 2**20
 _reserve = mmap.mmap(-1, RESERVE_BYTES, flags=mmap.MAP_PRIVATE)
 
+# Reports name no path. An attached case, whose code has its real paths, lists them here.
+stand_ins: dict[str, str] = {}
 
 _starved_threads: list[BaseException] = []
 
@@ -51,18 +54,33 @@ def compile_program(source: str, filename: str = protocol.FILENAME) -> CodeType:
         raise SyntaxError("the code is nested too deeply") from None
 
 
-def run(program: CodeType | str, inputs: Inputs) -> None:
+class Breakpoint(BaseException):
+    """Not an `Exception`, which the program might catch."""
+
+
+def _no_debugger(*_arguments: object, **_keywords: object) -> None:
+    raise Breakpoint
+
+
+def run(
+    program: CodeType | str,
+    inputs: Inputs,
+    debugged_call: Callable[[CodeType | str, Inputs], object] | None = None,
+    clock: Callable[[], float] = monotonic,
+) -> None:
     """A `str` is source that did not compile. It is compiled again, to fail as the program."""
+    if debugged_call is None:
+        sys.breakpointhook = _no_debugger
     _send(protocol.STARTED)
-    start = monotonic()
+    start = clock()
     try:
-        result = _call(program, inputs)
+        result = (debugged_call or call)(program, inputs)
     except BaseException as error:
         _reserve.close()
-        _send(protocol.ENDED + protocol.TIME.pack(monotonic() - start))
+        _send(protocol.ENDED + protocol.TIME.pack(clock() - start))
         report = _encode(_describe_error(error))
     else:
-        _send(protocol.ENDED + protocol.TIME.pack(monotonic() - start))
+        _send(protocol.ENDED + protocol.TIME.pack(clock() - start))
         try:
             report = _encode_result(result)
         except MemoryError:
@@ -77,7 +95,7 @@ def run(program: CodeType | str, inputs: Inputs) -> None:
             continue
 
 
-def _call(program: CodeType | str, inputs: Inputs) -> object:
+def call(program: CodeType | str, inputs: Inputs) -> object:
     # Dataclasses and pickle look a class's module up by name.
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     namespace = vars(module)
@@ -123,12 +141,12 @@ def _describe_error(error: BaseException) -> list[str]:
     frames = []
     entry = error.__traceback__
     while entry is not None:
-        if entry.tb_frame.f_code.co_filename.startswith(protocol.FILENAME):
+        if _reported(entry.tb_frame.f_code.co_filename).startswith(protocol.FILENAME):
             frames.append(entry)
         entry = entry.tb_next
     del frames[protocol.MAX_FRAMES // 2 : -protocol.MAX_FRAMES // 2]
     codes = [(each.tb_frame.f_code, each.tb_lineno) for each in frames]
-    places = [_place(code.co_filename, line, code.co_name) for code, line in codes]
+    places = [_place(_reported(code.co_filename), line, code.co_name) for code, line in codes]
     if _is_out_of_memory(error):
         return [protocol.MEMORY, *places]
     if isinstance(error, SyntaxError) and str(error.filename).startswith(protocol.FILENAME):
@@ -151,6 +169,10 @@ def _locals(frames: list[TracebackType]) -> list[str]:
         ]
     except Exception:  # such as a lack of memory, which must not hide the program's exception
         return []
+
+
+def _reported(file: str) -> str:
+    return stand_ins.get(file, file)
 
 
 def _place(file: str | None, line: int | None, function: str) -> str:

@@ -18,7 +18,7 @@ TIME = struct.Struct("=d")
 SECONDS_FOR_SERVER = 120.0  # to start a case; generous, as it is not the program's
 SECONDS_TO_HAND_OVER = 20.0  # from the program's return to the last byte of its result
 
-OUTPUT_BYTES = 2000
+OUTPUT_BYTES = 2**16
 REPORT_FD = 3
 STARTED = b"\x01"
 ENDED = b"\x00ended\x00"

@@ -42,7 +42,7 @@ def shrink_failure(
     task, pddl = slot.load(), format_standalone(replace(small, name="counterexample"))
     if small.size < task.size:
         heading = f"shrunk from {_extent(task)} to {_extent(small)}, it fails in the same way"
-        text = f"{heading}:\n{pddl}\n{explain(found, 'counterexample', program)}"
+        text = f"{heading}:\n{pddl}\n{explain(found, 'counterexample', program, small)}"
     elif slot.kind.is_of_folder:
         return "", ""  # It is in a file already.
     else:

@@ -1,6 +1,7 @@
 """pytest's nodes: a collector for each program on a domain, and an item for each case."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,8 @@ import pytest
 
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.reporting.report import CaseRecord
+from pytest_genplan.sandbox.protocol import OUTPUT_BYTES
+from pytest_genplan.testing.debugging import debugging_of
 from pytest_genplan.testing.expectations import is_waived
 from pytest_genplan.testing.failures import FailureWriter
 from pytest_genplan.testing.generated import TaskKeeper
@@ -16,7 +19,7 @@ from pytest_genplan.testing.runner import Runner
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.suite import Suite
 from pytest_genplan.testing.tracing import trace
-from pytest_genplan.wording import harmless_name
+from pytest_genplan.wording import harmless, harmless_name
 
 _UNREADABLE = pytest.StashKey[set[int]]()  # The numbers of the tasks that pytest was told of.
 
@@ -29,8 +32,9 @@ class SubjectCollector(pytest.Collector):
         self.position = position
         self.runner = runner
         self.suite = suite
-        all_locals = keywords["parent"].config.getoption("showlocals", False)
-        self.failures = FailureWriter(suite.brief, subject, all_locals)
+        config = keywords["parent"].config
+        self.failures = FailureWriter(suite.brief, subject, config.getoption("showlocals", False))
+        self.debugging = debugging_of(config, runner, suite.brief.settings)
         self.keeper = TaskKeeper()
         self.arcs: set[tuple[int, int]] = set()  # Those that the controller has been sent.
         root, domain = suite.brief.root, harmless_name(subject.domain)
@@ -50,7 +54,7 @@ class CaseItem(pytest.Item):
     selected: Sequence[int]  # The shuffles that run together; known once pytest has its items.
     record: CaseRecord | None = None
     new_arcs: tuple[tuple[int, int], ...] = ()
-    _failure = ""
+    _failure = _output = ""
 
     def __init__(self, *, slot: Slot, shuffle: int, **keywords: Any) -> None:
         super().__init__(**keywords)
@@ -69,7 +73,9 @@ class CaseItem(pytest.Item):
         parent = self.parent
         brief, subject, runner = parent.suite.brief, parent.subject, parent.runner
         slot = runner.settled(subject, self.slot)
-        result = runner.result(subject, slot, self.shuffle, self.selected)
+        confined = partial(runner.result, subject, slot, self.shuffle, self.selected)
+        result = parent.debugging.result(self, subject, slot, self.shuffle, confined)
+        self._output = result.output
         self.record = record_of(brief, subject, slot, result)
         if result.fault:
             self.record, self._failure = parent.failures.describe(
@@ -94,6 +100,8 @@ class CaseItem(pytest.Item):
         case, subject = self.record, self.parent.subject
         settings = self.parent.suite.brief.settings
         assert case is not None
+        if self._output and _shows_prints(self.config, case.outcome is Outcome.SOLVED):
+            print(_printed(self._output))
         if case.outcome is Outcome.SOLVED:
             return
         if case.left_out:
@@ -110,7 +118,7 @@ class CaseItem(pytest.Item):
         pytest.fail(self._failure or reason, pytrace=False)
 
     def teardown(self) -> None:
-        self.record, self.new_arcs, self._failure = None, (), ""
+        self.record, self.new_arcs, self._failure, self._output = None, (), "", ""
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.fail.Exception):
@@ -120,3 +128,14 @@ class CaseItem(pytest.Item):
     def reportinfo(self) -> tuple[Path, None, str]:
         # This must not be the end of the id, or -v would print the id's dots as `::`.
         return self.path, None, f"{self.parent.name.replace('::', ' on ')}, {self.name}"
+
+
+def _shows_prints(config: pytest.Config, passed: bool) -> bool:
+    """Only on request, since pytest would keep them all. A failure's text has its own."""
+    wanted = set(config.getoption("reportchars", "") or "") & set("PA")
+    return config.getoption("capture", "no") == "no" or (passed and bool(wanted))
+
+
+def _printed(output: str) -> str:
+    cut = f"[only the last {OUTPUT_BYTES:,} bytes; `genplan debug` shows all]\n"
+    return cut * (len(output.encode()) >= OUTPUT_BYTES) + harmless(output).removesuffix("\n")

@@ -27,7 +27,7 @@ def test_a_bad_program_gets_its_outcome_and_the_run_goes_on(tight, name):
     assert result.outcome == outcome
     assert words in explain(result, task.name, program)
     assert "/" not in result.fault.describe()
-    assert len(result.output) <= 2000
+    assert len(result.output) <= 2**16
     assert lamps.stored_and_read(result) == result
     assert tight.run(lamps.program(lamps.SOLUTION), task, [0])[0].solved
 

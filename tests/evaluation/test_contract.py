@@ -141,9 +141,9 @@ def test_runaway_recursion_under_a_huge_limit_runs_out_of_memory():
 
 
 def test_only_the_end_of_the_output_is_kept(run):
-    result = run("for n in range(5000): print(n)\nprint('last', end='')\n" + lamps.SOLUTION)
-    assert result.output.endswith("4999\nlast")
-    assert len(result.output) == 2000
+    result = run("for n in range(50_000): print(n)\nprint('last', end='')\n" + lamps.SOLUTION)
+    assert result.output.endswith("49999\nlast")
+    assert len(result.output) == 2**16
 
 
 def test_a_program_file_is_read_as_python_would(tmp_path):

@@ -35,7 +35,7 @@ def test_they_have_plans_and_raise_no_false_alarm(evaluator, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("blocksworld", "needs clear"), ("logistics", "bad-output")]
+    ("name", "cause"), [("blocksworld", "needs (clear ...)"), ("logistics", "bad-output")]
 )
 def test_they_find_the_planted_bugs_that_need_no_size(evaluator, name, cause):
     program = Program.read(BUNDLED / "tests/programs/planted" / f"{name}.py")
