@@ -27,6 +27,7 @@ _reserve = mmap.mmap(-1, RESERVE_BYTES, flags=mmap.MAP_PRIVATE)
 stand_ins: dict[str, str] = {}
 
 _starved_threads: list[BaseException] = []
+_breakpoints: list[BaseException] = []
 
 
 def watch_threads() -> None:
@@ -55,11 +56,12 @@ def compile_program(source: str, filename: str = protocol.FILENAME) -> CodeType:
 
 
 class Breakpoint(BaseException):
-    """Not an `Exception`, which the program might catch."""
+    """It is reported even if the program catches it, or it ends only a thread."""
 
 
 def _no_debugger(*_arguments: object, **_keywords: object) -> None:
-    raise Breakpoint
+    _breakpoints[:] = [Breakpoint()]
+    raise _breakpoints[0]
 
 
 def run(
@@ -87,6 +89,8 @@ def run(
             report = protocol.MEMORY.encode()
     if _starved_threads and not report.startswith(protocol.PLAN.encode()):
         report = _encode(_describe_error(_starved_threads[0]))
+    if _breakpoints:
+        report = _encode(_describe_error(_breakpoints[0]))
     _send(report)
     for stream in (sys.__stdout__, sys.__stderr__):
         try:  # not `suppress`, whose code is on pages that each case would have to copy

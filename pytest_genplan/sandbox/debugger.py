@@ -6,6 +6,7 @@ import pkgutil
 import resource
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
@@ -56,8 +57,9 @@ class Debugger:
     @contextmanager
     def _at_prompt(self) -> Iterator[None]:
         """Here Ctrl-C only clears the line, and neither memory nor time is limited."""
-        faulthandler.unregister(signal.SIGINT)
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+        if is_main := threading.current_thread() is threading.main_thread():  # No other may.
+            faulthandler.unregister(signal.SIGINT)
+            signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.setitimer(signal.ITIMER_REAL, 0)
         memory, start = resource.getrlimit(resource.RLIMIT_AS), monotonic()
         resource.setrlimit(resource.RLIMIT_AS, (memory[1], memory[1]))
@@ -66,7 +68,8 @@ class Debugger:
         finally:
             resource.setrlimit(resource.RLIMIT_AS, memory)
             self._waited += monotonic() - start
-            _end_at_ctrl_c()
+            if is_main:
+                _end_at_ctrl_c()
 
 
 def is_ours(frame: FrameType) -> bool:

@@ -17,6 +17,15 @@ LEAVES_A_MARK = """
 try: open('mark', 'w').close()
 except OSError: pass
 """
+IN_THREAD = """
+import threading
+def search(depth):
+    breakpoint()
+    return depth
+thread = threading.Thread(target=search, args=[41])
+thread.start()
+thread.join()
+"""
 
 
 def piped(*arguments, keys=None):
@@ -94,7 +103,10 @@ def test_a_breakpoint_is_not_stored_as_a_known_failure(project):
     assert "p2" not in (project.path / "prog.expected.json").read_text()
 
 
-@pytest.mark.parametrize("call", ["breakpoint()", "import pdb; pdb.set_trace()"])
+@pytest.mark.parametrize(
+    "call",
+    ["breakpoint()", "import pdb; pdb.set_trace()", "try: breakpoint()\nexcept: return", IN_THREAD],
+)
 def test_a_confined_breakpoint_says_what_to_type(project, call):
     project.write(call)
     text = project.run("-k", "p1").stdout.str()
@@ -160,6 +172,12 @@ def test_the_command_stops_in_a_helper_and_then_gives_the_verdict(project):
         terminal.type("q\n")
         assert terminal.end()[0] == 1
     assert (project.path / "mark").exists()
+
+
+def test_a_breakpoint_in_a_thread_stops_there(project):
+    project.write(IN_THREAD)
+    status, text = piped(*DEBUG, "p1", keys="p depth + 1\nc\n")
+    assert (status, "(Pdb) 42" in text) == (0, True)
 
 
 def test_ctrl_c_ends_even_a_loop_in_c_and_shows_where_it_was(project):
