@@ -13,7 +13,7 @@ from pytest_genplan.paths import absolute, files_below, relative_if_inside
 from pytest_genplan.reporting.report import Kind, Remark, Report
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.expected import expected_domains
+from pytest_genplan.store.expected import expected_domains, expected_path
 from pytest_genplan.store.notes import note_path, note_paths, read_note
 from pytest_genplan.store.programs import (
     FOLDER,
@@ -149,7 +149,8 @@ def of_tasks(report: Report, suite: Suite) -> Iterator[Remark]:
     settings = suite.brief.settings
     for subject, score in zip(suite.brief.subjects, score_programs(report), strict=True):
         gone = gone_tasks(subject.known, suite.task_names(subject), score, settings.project)
-        if gone and not settings.tasks:
+        # The results that come with a bundled program are not the user's to keep in order.
+        if gone and not settings.tasks and expected_path(subject.path, settings.project).exists():
             dropped = settings.update and not report.partial
             way = "now dropped" if dropped else "a full --genplan-update drops them"
             yield Remark(

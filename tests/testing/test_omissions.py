@@ -301,3 +301,10 @@ def test_a_picked_task_keeps_its_result_while_its_file_exists(project):
 def test_another_tools_expected_file_is_no_lost_program(project):
     project.write(name="mine/a.py").with_name("parser.expected.json").write_text("[]")
     assert project.run(program="mine").ret == 0
+
+
+def test_the_results_of_a_bundled_program_are_not_missed_in_a_namesakes_folder(project):
+    folder = write_lamps(project.path / "ferry", {"p1.pddl": 1})
+    result = project.run("-q", "--genplan-config=guided", domain=folder, program=None)
+    assert "written for the bundled ferry" in result.stdout.str()
+    assert "no longer has" not in result.stdout.str()
