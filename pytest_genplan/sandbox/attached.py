@@ -13,7 +13,7 @@ import resource
 import signal
 import socket
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, suppress
 from types import CodeType, FrameType, TracebackType
 from typing import Any, NamedTuple, NoReturn
 
@@ -87,7 +87,9 @@ class _Case:
 
     def _call(self, program: CodeType | str, inputs: Inputs) -> object:
         try:
-            with _Profile() if self._request.profile else nullcontext():
+            if not self._request.profile:  # Not `nullcontext`, which a debugger would step into.
+                return child.call(program, inputs)
+            with _Profile():
                 return child.call(program, inputs)
         except BaseException as error:
             self._failure = error

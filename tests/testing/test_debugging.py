@@ -180,6 +180,12 @@ def test_a_breakpoint_in_a_thread_stops_there(project):
     assert (status, "(Pdb) 42" in text) == (0, True)
 
 
+def test_stepping_past_the_return_never_leads_into_other_code(project):
+    status, text = piped(*DEBUG, "p1", "--trace", keys="n\n" * 9)
+    assert status == 0
+    assert set(re.findall(r"> \S*?(\w+\.py)\(", text)) == {"prog.py"}
+
+
 def test_ctrl_c_ends_even_a_loop_in_c_and_shows_where_it_was(project):
     project.write("import itertools\nprint('going') or sum(itertools.count())")
     with at_terminal(*DEBUG, "p1") as terminal:
