@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
 
     preface = [
         tables.describe_outcome(pairs),
-        *tables.describe_differences(stored[0], stored[-1]),
+        *tables.describe_differences(stored[0], stored[-1], pairs),
     ]
     added = {r: None for report in reports for r in report.remarks}
     preface += [str(r) for r in added if not any(r in report.remarks for report in stored)]

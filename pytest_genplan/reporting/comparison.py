@@ -64,6 +64,7 @@ class ProgramPair:
     new: Entry
     tasks: tuple[TaskPair, ...]  # Those with a verdict on both sides, the smallest first.
     left_out: dict[str, list[TaskScore]]  # By the reason.
+    same_task_names: bool
 
     @classmethod
     def of(cls, old: ProgramScore, new: ProgramScore) -> Self:
@@ -76,7 +77,9 @@ class ProgramPair:
             else:
                 bound = lowest([first.bound, second.bound])  # So that both are scored alike.
                 tasks.append(TaskPair(replace(first, bound=bound), replace(second, bound=bound)))
-        return cls(old.entry, new.entry, tuple(tasks), {k: v for k, v in left_out.items() if v})
+        left_out = {reason: each for reason, each in left_out.items() if each}
+        same_names = {task.name for task in old.tasks} == {task.name for task in new.tasks}
+        return cls(old.entry, new.entry, tuple(tasks), left_out, same_names)
 
     @property
     def heading(self) -> tuple[str, str]:

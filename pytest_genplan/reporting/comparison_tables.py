@@ -26,11 +26,15 @@ def describe_outcome(pairs: Sequence[ProgramPair]) -> str:
     return f"Of {counted(sum(len(pair.tasks) for pair in pairs), 'task')}: {', '.join(counts)}."
 
 
-def describe_differences(old: Report, new: Report) -> Iterator[str]:
+def describe_differences(old: Report, new: Report, pairs: Sequence[ProgramPair]) -> Iterator[str]:
     """What may explain a change, other than the programs."""
     values = {name: (getattr(old, name), getattr(new, name)) for name in CONDITIONS}
     if other := [f"{name} {a} against {b}" for name, (a, b) in values.items() if a != b]:
         yield f"The runs differ, which can change results: {', '.join(other)}."
+    # A suite's hash covers the domain and the names of the tasks, which a whole run shows.
+    edited = {p.new.domain for p in pairs if p.old.suite != p.new.suite and p.same_task_names}
+    if edited and not (old.partial or new.partial):
+        yield f"The domain file differs, which can change results: {', '.join(sorted(edited))}."
     for side, report in {"Old": old, "New": new}.items():
         if report.partial:
             yield f"{side}: {describe_gap(report)}"

@@ -1,7 +1,8 @@
 """The tables of what plans cost, and of their quality against the best known ones."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import fsum
 from statistics import fmean
 
 from pytest_genplan.reporting.layout import Figure, Row, Table, columns, share
@@ -43,7 +44,7 @@ def cost_table(scores: Sequence[ProgramScore]) -> Table:
 
 
 def quality_table(scores: Sequence[ProgramScore]) -> Table:
-    """Empty if no bound is known."""
+    """Over the evaluation tasks that count for every program. Empty if no bound is known."""
     scores = [score for score in over_shared_tasks(scores) if score.tasks]
     if all(score.quality is None for score in scores):
         return Table("Quality", (), ())
@@ -57,26 +58,30 @@ def quality_table(scores: Sequence[ProgramScore]) -> Table:
         for name, each in namesakes.items()
         if len(each) == len(domains) > 1
     ]
-    heads = columns(
-        "domain", "program", "bounds from", "quality", "tasks", "%", "beat bound", "no bound"
-    )
-    note = (
-        "Quality sums bound / cost, at most 1 and 0 if unsolved, over the evaluation tasks with a "
-        "bound that count for every program of the domain."
-    )
-    return Table("Quality", heads, tuple(rows), notes=(note,))
+    heads = columns("domain", "program", "quality", "tasks", "%", "beat bound", "no bound")
+    note = "Quality sums bound / cost over the tasks with a bound: at most 1, and 0 if unsolved."
+    return Table("Quality", heads, tuple(rows), notes=(note, *_sources(scores)))
 
 
 def _row(heading: tuple[str, str], tasks: Sequence[TaskScore]) -> Row:
-    sources = Counter(task.bound.source for task in tasks if task.bound)
-    names = ", ".join(f"{name} ({count})" for name, count in sorted(sources.items()))
-    total, bounded = sum(task.quality or 0 for task in tasks), sources.total()
+    known = [quality for task in tasks if (quality := task.quality) is not None]
     return (
         *heading,
-        names or None,
-        Figure(total, 2) if bounded else None,
-        bounded,
-        share(total, bounded),
+        Figure(fsum(known), 2) if known else None,
+        len(known),
+        share(fsum(known), len(known)),
         sum(task.beats_bound for task in tasks),
-        len(tasks) - bounded,
+        len(tasks) - len(known),
     )
+
+
+def _sources(scores: Sequence[ProgramScore]) -> Iterator[str]:
+    """One sentence for the domains that have the same sources, with the tasks that each bounds."""
+    counts = {s.entry.domain: Counter(t.bound.source for t in s.tasks if t.bound) for s in scores}
+    alike = defaultdict(list)
+    for domain, count in counts.items():
+        alike[tuple(sorted(count))].append(domain)
+    for sources, domains in alike.items():
+        total = sum((counts[domain] for domain in domains), Counter[str]())
+        if named := ", ".join(f"{source} ({total[source]})" for source in sources):
+            yield f"Bounds of {', '.join(domains)}: {named}."

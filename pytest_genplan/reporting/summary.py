@@ -198,8 +198,9 @@ def _add_gate(section: Section, report: Report, scores: Sequence[ProgramScore]) 
 def _quality(report: Report, scores: Sequence[ProgramScore]) -> Section:
     section = Section("quality of a partial run" if report.partial else "quality")
     if (table := quality_table(scores)).rows:
-        section.add_table(table, left=3)
-        section.add("quality: the sum of bound / cost over the tasks; at most 1, and 0 if unsolved")
+        section.add_table(table, left=2)
+        for note in table.notes:
+            section.add(note)
     return section
 
 

@@ -86,6 +86,13 @@ def test_what_cannot_be_compared_is_named(compare):
         assert text in out
 
 
+def test_another_domain_file_is_named(compare):
+    entry, cases = results(".")
+    old, new = report((entry, cases)), report((replace(entry, suite="other"), cases))
+    assert "The domain file differs, which can change results: ferry." in compare(old, new)[1]
+    assert "differ" not in compare(old, old)[1]
+
+
 def test_nothing_in_common_is_no_success(compare):
     status, out = compare(report(results(".")), report(results(".", domain="heavy", stem="other")))
     assert status == 2

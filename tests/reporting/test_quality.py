@@ -55,9 +55,10 @@ def test_planners_give_bounds_and_the_worst_shuffle_counts():
     cases[1] = replace(cases[1], cost=40)
     run = report((entry, cases), results("...T", planner="ff", cost=20))
     assert lines(table(run, "Quality"))[1:] == [
-        "ferry | a.py | ff (3) | 1.50 | 3 | 50.0 | 1 | 1",
-        "ferry | planner-ff | ff (3) | 3.00 | 3 | 100.0 | 0 | 1",
+        "ferry | a.py | 1.50 | 3 | 50.0 | 1 | 1",
+        "ferry | planner-ff | 3.00 | 3 | 100.0 | 0 | 1",
     ]
+    assert table(run, "Quality").notes[-1] == "Bounds of ferry: ff (3)."
 
 
 def test_figures_side_by_side_are_over_the_same_tasks():
@@ -65,7 +66,7 @@ def test_figures_side_by_side_are_over_the_same_tasks():
     cases[:4] = [replace(case, cost=50) for case in cases[:4]]
     cases[:2] = [replace(case, kind=Kind.DEBUGGING) for case in cases[:2]]
     run = report((entry, cases), results(".S.", program="b.py"), results("SSS", program="c.py"))
-    assert [(str(row[3]), row[4]) for row in table(run, "Quality").rows] == [
+    assert [(str(row[2]), row[3]) for row in table(run, "Quality").rows] == [
         ("0.60", 2),
         ("0.50", 2),
         ("0.00", 2),
@@ -78,9 +79,7 @@ def test_figures_side_by_side_are_over_the_same_tasks():
 
 def test_quality_is_summed_over_domains():
     run = report(*(results("..", name, bound=5, bound_source="b") for name in ("ferry", "heavy")))
-    assert (
-        lines(table(run, "Quality"))[-1] == "all | m/f3-6-run1.py | b (4) | 2.00 | 4 | 50.0 | 0 | 0"
-    )
+    assert lines(table(run, "Quality"))[-1] == "all | m/f3-6-run1.py | 2.00 | 4 | 50.0 | 0 | 0"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -80,7 +80,8 @@ def test_padded_plans_lose_quality_fail_the_gate_and_show_in_a_comparison(projec
         [
             f"prog.py on lamps: the cost of 1 task rose beyond {gate(25)}: p3 (3 to 6, +100.0%)",
             "prog.py on lamps: the cost of 1 task rose: p4 (4 to 5, +25.0%)",
-            "lamps * prog.py * bounds.json (4) * 3.30 * 4 * 82.5% *",
+            "lamps * prog.py * 3.30 * 4 * 82.5% *",
+            "Bounds of lamps: bounds.json (4).",
         ]
     )
     _, annotations = genplan("report", "out.json", "--format=github")
@@ -191,7 +192,8 @@ def test_bounds_come_from_files_and_valid_stored_plans_at_their_real_cost(projec
     result.stdout.fnmatch_lines(
         [
             "*quality * tasks * % * beat bound * no bound",
-            "lamps * more.json (1), stored plan (2) * 1.75 * 3 * 58.3% * 1 * 2",
+            "lamps * 1.75 * 3 * 58.3% * 1 * 2",
+            "Bounds of lamps: more.json (1), stored plan (2).",
             "warning: lamps: no bound from 1 invalid stored plan, of p2; p2: *",
             "warning: none.json matches no task of this run*",
         ]
@@ -215,7 +217,7 @@ def test_bounds_survive_shards_and_junit_and_can_be_given_later(project, genplan
     project.run("--genplan-seed=0")
     assert (quality("whole.json"), quality()) == (1, None)
     whole = genplan("report", "whole.json")
-    assert "bounds.json (2) 1.00 2 50.0 0 2" in whole[1]
+    assert "prog.py 1.00 2 50.0 0 2" in whole[1]
     assert genplan("report", "1.xml", "2.xml") == whole
     assert genplan("report", "out.json", "--bounds=bounds.json") == whole
 
