@@ -18,6 +18,8 @@ from pytest_genplan.store.expected import (
 )
 from pytest_genplan.testing.slots import Slot, plain_name, short_digest
 
+_SEVERAL = 3
+
 
 def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expectation:
     """A variation may fail if its original does. It is not bound to be solved like it."""
@@ -31,20 +33,26 @@ def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expe
     return Expectation.MAY_FAIL if inherits else Expectation.NOTHING
 
 
+def least_spread(known: KnownResults) -> float:
+    """Where the order moves the costs of several tasks, it may move any task's by this much."""
+    spreads = [each.spread for each in known.values() if each.spread]
+    return min(spreads) if len(spreads) >= _SEVERAL else 0
+
+
 def with_expected_cost(
-    case: CaseRecord, known: KnownResults, program_digest: str, seed: int
+    case: CaseRecord, known: KnownResults, program_digest: str, seed: int, least_spread: float
 ) -> CaseRecord:
     stored, maker = known.get(case.digest), Maker.now(program_digest)
     if stored is None or stored.cost is None:
         return case
-    then = stored.conditions
+    then, spread = stored.conditions, stored.spread
     if maker.program == stored.maker.program:
         basis = Basis.SAME_PROGRAM
     elif (maker.python, seed) == (stored.maker.python, then.seed) and case.shuffle < then.shuffles:
         basis = Basis.SAME_ORDER
     else:
-        basis = Basis.OTHER_ORDER
-    return replace(case, expected_cost=stored.cost, expected_spread=stored.spread, basis=basis)
+        basis, spread = Basis.OTHER_ORDER, max(spread, least_spread)
+    return replace(case, expected_cost=stored.cost, expected_spread=spread, basis=basis)
 
 
 def is_waived(known: KnownResults, slot: Slot, settings: Settings) -> bool:

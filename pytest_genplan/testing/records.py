@@ -7,7 +7,7 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
-from pytest_genplan.testing.expectations import expectation, with_expected_cost
+from pytest_genplan.testing.expectations import expectation, least_spread, with_expected_cost
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief
@@ -44,7 +44,12 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
         bad_stored_plan=flaw,
     )
     code = subject.program.digest if subject.program else ""
-    return with_expected_cost(record, subject.known, code, brief.seed)
+    return with_expected_cost(record, subject.known, code, brief.seed, _least_spread(subject))
+
+
+@lru_cache(maxsize=256)
+def _least_spread(subject: Subject) -> float:
+    return least_spread(subject.known)
 
 
 @lru_cache(maxsize=1)

@@ -151,6 +151,14 @@ def test_under_another_python_a_changed_program_may_wobble_but_not_grow(project)
     assert project.run(*arguments).ret == 1
 
 
+def test_a_task_whose_shuffles_agreed_by_luck_may_wobble_as_the_others_did(project):
+    project.run(UPDATE)
+    edit_expected(lambda section: section.update(spreads=dict.fromkeys([*section["costs"]][1:], 1)))
+    for waits, status in ((1, 0), (2, 1)):
+        project.write(padded(waits))
+        assert project.run(gate(0), "-kp1", "--genplan-seed=1").ret == status
+
+
 def test_an_edited_helper_is_a_changed_program(project):
     Path("padding.py").write_text("WAITS = 0\n")
     project.write("import padding\n" + padded("padding.WAITS"))
