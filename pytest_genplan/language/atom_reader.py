@@ -52,6 +52,7 @@ class AtomReader:
 
     def __post_init__(self) -> None:
         self.functions = {TOTAL_COST[0]: (), **self.functions}
+        self._numbers: dict[str, Number] = {}
         self._declared_types = frozenset([ROOT_TYPE, *self.types])
 
     def fact(self, node: Node, scope: Scope) -> Fact:
@@ -77,9 +78,11 @@ class AtomReader:
         return self._atom(node, scope, self.functions, "function")
 
     def expression(self, parent: Node, index: int, scope: Scope) -> Expression:
+        node: Node = parent[index] if index < len(parent) else []
+        if isinstance(node, list) and (term := self.plain_atom(node, scope, self.functions)):
+            return term
         if (number := self.number(parent, index)) is not None:
             return number
-        node: Node = parent[index] if index < len(parent) else []
         operator = head(node)
         if operator not in ARITHMETIC or operator in self.functions:
             return self.term(parent, index, scope, _OPERAND)
@@ -94,9 +97,11 @@ class AtomReader:
         word = parent[index] if index < len(parent) else None
         if not isinstance(word, str):
             return None
+        if word in self._numbers:
+            return self._numbers[word]
         if is_number(word):
             if (number := parse_number(word)) is not None:
-                return number
+                return self._numbers.setdefault(word, number)
             cause = f"the number {quote(word)} is beyond the limit of {MAX_DIGITS} digits"
         elif _WITH_COMMA.fullmatch(word):
             cause = (
@@ -106,6 +111,23 @@ class AtomReader:
         else:
             return None
         raise self.document.error(parent, index, cause)
+
+    def plain_atom(self, node: Node, scope: Scope, signatures: Signatures) -> Fact | None:
+        """A short cut for large files: an atom that plainly deserves no error and no warning."""
+        try:
+            parameters = signatures.get(node[0])
+            if parameters is None or len(parameters) != len(node) - 1:
+                return None
+            for index, (_, wanted) in enumerate(parameters, 1):
+                kind = self.objects.get(node[index])
+                if kind is None:
+                    if scope.get(node[index]) != wanted:
+                        return None
+                elif kind not in wanted and not self._overlap((kind,), wanted, below=False):
+                    return None
+        except (IndexError, TypeError):  # It is empty, or holds a list.
+            return None
+        return tuple(node)
 
     def check_type(self, node: Node, index: int, wanted: Parameter, scope: Scope) -> None:
         """Warn of an argument that can never have the type of its parameter."""
@@ -141,10 +163,10 @@ class AtomReader:
         return children_of(self.types)
 
     def _atom(self, node: Node, scope: Scope, signatures: Signatures, kind: str) -> Fact:
+        if atom := self.plain_atom(node, scope, signatures):
+            return atom
         name = head(node)
         nested = list in map(type, node)
-        if not nested and self._is_plain(node, signatures.get(name)):
-            return tuple(node)
         if name in _UNSUPPORTED and nested and not self._is_misplaced_bracket(node):
             raise unsupported(self.document, node, _UNSUPPORTED[name])
         if name not in signatures:
@@ -166,15 +188,6 @@ class AtomReader:
         for index, parameter in enumerate(parameters if self.types else (), 1):
             self.check_type(node, index, parameter, scope)
         return tuple(node)
-
-    def _is_plain(self, node: Node, parameters: tuple[Parameter, ...] | None) -> bool:
-        """A short cut for large goals: objects of just the declared types."""
-        if parameters is None or len(parameters) != len(node) - 1:
-            return False
-        for index, parameter in enumerate(parameters, 1):
-            if self.objects.get(node[index]) not in parameter.types:
-                return False
-        return True
 
     def _is_misplaced_bracket(self, node: Node) -> bool:
         """Tell `(at ?x (road ...))`, a slip with the usual predicate, from `(at 10 (open))`."""

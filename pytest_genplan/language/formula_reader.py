@@ -31,6 +31,8 @@ class FormulaReader(AtomReader):
         node = self.document.child(parent, index, "a condition in brackets")
         if not node:
             return And()
+        if fact := self.plain_atom(node, scope, self.predicates):
+            return Literal(fact)
         match self._keyword(node):
             case "and":
                 return conjoin([self.condition(node, at, scope) for at in range(1, len(node))])
@@ -59,6 +61,8 @@ class FormulaReader(AtomReader):
         node = self.document.child(parent, index, "an effect in brackets")
         if not node:
             return ()
+        if (fact := self.plain_atom(node, scope, self.predicates)) and fact[0] not in self.derived:
+            return (Literal(fact),)
         if head(node) == EQUALS or (head(node) == "not" and head(node[-1]) == EQUALS):
             if not isinstance(self.condition(parent, index, scope), Literal):
                 cause = "an effect cannot compare numbers; to set a value, write 'assign'"

@@ -37,7 +37,7 @@ class Literal(NamedTuple):
     positive: bool = True
 
     def __str__(self) -> str:
-        return format_formula(self)
+        return bracketed(self.fact) if self.positive else f"(not {bracketed(self.fact)})"
 
 
 class _Compound:
@@ -164,6 +164,8 @@ def subformulas(formula: Formula) -> Iterator[tuple[Formula, bool]]:
         formula, sign = pending.pop()
         yield formula, sign
         match formula:
+            case Literal():  # the most common, and each further case takes time
+                pass
             case And(parts) | Or(parts):
                 pending += [(part, sign) for part in reversed(parts)]
             case Not(part):
@@ -277,8 +279,8 @@ def format_expression(expression: Expression) -> str:
 def format_formula(formula: Formula, ordered: bool = False) -> str:
     """With `ordered`, the parts of each `and` and `or` are sorted."""
     match formula:
-        case Literal(fact, positive):
-            return bracketed(fact) if positive else f"(not {bracketed(fact)})"
+        case Literal():
+            return str(formula)
         case Comparison(operator, left, right):
             return bracketed([operator, format_expression(left), format_expression(right)])
         case And(parts) | Or(parts):

@@ -186,9 +186,7 @@ class Task:
         """The objects that fit a variable of one of `types`."""
         if types not in self._members:
             fitting = self.domain.subtypes(types)
-            self._members[types] = frozenset(
-                name for kind in fitting for name in self._by_type.get(kind, ())
-            )
+            self._members[types] = frozenset().union(*(self._by_type.get(k, ()) for k in fitting))
         return self._members[types]
 
     def sorted_objects_of(self, types: tuple[str, ...]) -> list[str]:
@@ -207,8 +205,10 @@ class Task:
     @cached_property
     def _by_type(self) -> dict[str, list[str]]:
         groups: dict[str, list[str]] = {}
-        for name in self.objects:
-            for kind in self.types_of(name):
+        for name, kind in self.objects.items():
+            groups.setdefault(kind, []).append(name)
+        for name, kinds in self.other_types.items():
+            for kind in kinds if name in self.objects else ():
                 groups.setdefault(kind, []).append(name)
         return groups
 

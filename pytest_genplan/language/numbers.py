@@ -30,8 +30,10 @@ def is_number(word: object) -> bool:
 
 def parse_number(word: str) -> Number | None:
     """The value of a word that `is_number`, or None if it is too large."""
-    if len(word) < MAX_DIGITS and word.isdigit():
-        return int(word)
+    if len(word) < MAX_DIGITS and "e" not in word:
+        whole, _, decimals = word.partition(".")
+        digits, scale = int(whole + decimals), 10 ** len(decimals)
+        return Fraction(digits, scale) if digits % scale else digits // scale
     if len(word) > _DECIMALS.prec or len(word.partition("e")[2].lstrip("+-0")) > 4:
         return None
     value = exact(Decimal(word))

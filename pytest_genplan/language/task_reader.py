@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from operator import itemgetter
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.declarations import find_definition, read_objects, sort_sections
@@ -60,7 +61,7 @@ def _build(
     signatures = domain.predicates, domain.functions
     derived = domain.derived_predicates
     reader = FormulaReader(document, types, *signatures, derived, objects, other_types)
-    init, values = _initial_state(reader, sections[":init"], foreign=foreign)
+    init, facts, values = _initial_state(reader, sections[":init"], foreign=foreign)
     for section, index, kinds in ignored:
         if len(domain.predicates.get(kinds[0], ())) == 1 and (kinds[0], section[index]) not in init:
             fact = quote(bracketed([kinds[0], section[index]]))
@@ -76,7 +77,7 @@ def _build(
     metric = _metric(reader, sections[":metric"], domain)
 
     task = Task(name, domain, objects, init, goal, values, metric, other_types)
-    _warn_of_wrong_types(document, sections[":init"], task)
+    _warn_of_wrong_types(document, sections[":init"], task, facts)
     _warn_of_useless_metric(document, sections[":metric"], task)
     return replace(task, warnings=document.warnings)
 
@@ -99,7 +100,8 @@ def _other_domain(
 
 def _initial_state(
     reader: FormulaReader, sections: list[Node], *, foreign: bool
-) -> tuple[frozenset[Fact], dict[Term, Number]]:
+) -> tuple[frozenset[Fact], list[Fact], dict[Term, Number]]:
+    """The facts also come in the file's order, in which they are quicker to go through."""
     document = reader.document
     lengths = {
         name: len(parameters) + 1
@@ -107,42 +109,48 @@ def _initial_state(
         if name not in reader.derived
     }
     are_objects = frozenset(reader.objects).issuperset
-    facts: set[Fact] = set()
+    facts: list[Fact] = []
     false_facts: list[tuple[Fact, Node]] = []
     values: dict[Term, Number] = {}
     pending = list(sections)
     for section in pending:
         for index, node in enumerate(section[1:], 1):
+            if type(node) is not list:
+                raise document.expected(section, index, "a fact in brackets")
             try:  # Nearly every item is a well-formed fact, and large tasks have many.
-                if type(node) is list and lengths[node[0]] == len(node) and are_objects(node[1:]):
-                    facts.add(tuple(node))
+                if lengths.get(node[0]) == len(node) and are_objects(node[1:]):
+                    facts.append(tuple(node))
                     continue
-            except (LookupError, TypeError):
+            except (IndexError, TypeError):
                 pass
-            node = document.child(section, index, "a fact in brackets")
-            if head(node) == "and":
+            if head(node) == EQUALS:
+                _read_value(reader, node, values)
+            elif head(node) == "and":
                 pending.append(node)
             elif head(node) == "not":
                 document.require_end(node, 2)
                 false_facts.append((reader.fact(document.child(node, 1, "a fact"), {}), node))
-            elif head(node) == EQUALS:
-                _read_value(reader, node, values)
             elif foreign and head(node) not in reader.predicates and list not in map(type, node):
                 cause = "the predicate {} is not declared, so its facts are ignored"
                 document.warn_once((cause, head(node)), node, 0, cause, head(node))
             else:
-                facts.add(reader.basic_fact(node, {}))
+                facts.append(reader.basic_fact(node, {}))
+    init = frozenset(facts)
     for fact, node in false_facts:
-        if fact in facts:
+        if fact in init:
             raise document.error(node, None, "the initial state has this fact as true and as false")
     if not values.get(TOTAL_COST):
         values.pop(TOTAL_COST, None)
-    return frozenset(facts), values
+    return init, facts, values
 
 
 def _read_value(reader: FormulaReader, node: Node, values: dict[Term, Number]) -> None:
     document = reader.document
     value = _initial_number(reader, node)
+    if len(node) == 3 and type(node[1]) is list:
+        term = reader.plain_atom(node[1], {}, reader.functions)
+        if term and values.setdefault(term, value) is value:
+            return
     document.require_end(node, 3)
     name = head(node[1]) if isinstance(node[1], list) else node[1]
     if is_name(name) and name not in reader.functions and name not in reader.objects:
@@ -199,8 +207,10 @@ def _warn_of_useless_metric(document: Document, sections: list[Node], task: Task
             document.warn(sections[0], None, cause, bracketed(term))
 
 
-def _warn_of_wrong_types(document: Document, sections: list[Node], task: Task) -> None:
-    facts = set(_ill_typed(task)) if task.domain.typed else None
+def _warn_of_wrong_types(
+    document: Document, sections: list[Node], task: Task, init: list[Fact]
+) -> None:
+    facts = set(_ill_typed(task, init)) if task.domain.typed else None
     if not facts:
         return
     cause = "an object in this fact does not have the type that its predicate declares"
@@ -213,11 +223,12 @@ def _warn_of_wrong_types(document: Document, sections: list[Node], task: Task) -
                 document.warn(node, None, cause)
 
 
-def _ill_typed(task: Task) -> Iterable[Fact]:
+def _ill_typed(task: Task, init: list[Fact]) -> Iterable[Fact]:
     by_predicate: dict[str, list[Fact]] = {name: [] for name in task.domain.predicates}
-    for fact in task.init:
+    for fact in init:
         by_predicate[fact[0]].append(fact)
     for name, facts in by_predicate.items():
         for index, parameter in enumerate(task.domain.predicates[name], 1):
             fitting = task.objects_of(parameter.types)
-            yield from [fact for fact in facts if fact[index] not in fitting]
+            if not fitting.issuperset(map(itemgetter(index), facts)):
+                yield from [fact for fact in facts if fact[index] not in fitting]

@@ -23,9 +23,10 @@ from pytest_genplan.language.formulas import (
     conjoin,
     literals,
     negate,
+    subformulas,
     terms,
 )
-from pytest_genplan.validation.arithmetic import OPPOSITES, Calculation
+from pytest_genplan.validation.arithmetic import OPPOSITES
 from pytest_genplan.validation.states import ANY, picker
 
 Row = tuple[str, ...]
@@ -51,9 +52,9 @@ class Slots:
     def grounder(self, fact: Fact) -> Callable[[Row], Fact]:
         return picker([self.of_name[name] for name in fact])
 
-    def inputs_grounder(self, calculation: Calculation) -> Callable[[Row], list[Term]]:
-        grounders = list(map(self.grounder, calculation.inputs))
-        return lambda row: [ground(row) for ground in grounders]
+    def terms_grounder(self, read: Iterable[Term]) -> Callable[[Row, Term], Term]:
+        grounders = {term: self.grounder(term) for term in read}
+        return lambda row, term: grounders[term](row)
 
 
 def facts_in(formula: Formula) -> Iterator[Fact]:
@@ -62,7 +63,13 @@ def facts_in(formula: Formula) -> Iterator[Fact]:
 
 def atoms_in(formula: Formula) -> list[Fact]:
     """Its facts and its terms."""
-    return [*facts_in(formula), *terms(formula)]
+    atoms: list[Fact] = []
+    for part, _ in subformulas(formula):
+        if isinstance(part, Literal):
+            atoms.append(part.fact)
+        elif isinstance(part, Comparison):
+            atoms += (*terms(part.left), *terms(part.right))
+    return atoms
 
 
 def normal_form(formula: Formula, holds: bool = True, negated: bool = False) -> Formula:

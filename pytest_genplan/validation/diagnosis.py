@@ -1,6 +1,7 @@
 """Why a step does not apply or a goal does not hold: the conditions at fault, and the values."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from pytest_genplan.language.formulas import (
@@ -38,7 +39,7 @@ from pytest_genplan.validation.faults import (
     WrongArity,
     WrongType,
 )
-from pytest_genplan.validation.joins import compile_search, compile_test
+from pytest_genplan.validation.joins import compile_search, holds_in
 from pytest_genplan.validation.operators import Operator, Updater
 from pytest_genplan.validation.states import State
 
@@ -103,7 +104,7 @@ def goal_fault(task: Task, state: State) -> UnmetGoal | None:
 
 def lacking(updater: Updater, row: Row, values: Values) -> Iterator[Condition]:
     """What an update needs for its result to have a value."""
-    result = map_expression(updater.update.result, lambda term: updater.slots.grounder(term)(row))
+    result = map_expression(updater.update.result, partial(updater.ground, row))
     for part in subexpressions(result):
         match part:
             case tuple() if evaluate(part, values) is None:
@@ -119,11 +120,11 @@ def _unmet(task: Task, state: State, condition: Formula) -> Iterator[Formula]:
             if (part.fact in state) is not part.positive:
                 yield part
             continue
-        slots = Slots.of(atoms_in(part))
         inner = part
         if isinstance(part, Not) and isinstance(part.part, Exists):
             inner = Forall(part.part.variables, negate(part.part.body))
         if isinstance(inner, Forall):
+            slots = Slots.of(atoms_in(part))
             names = [variable.name for variable in inner.variables]
             search = compile_search(inner.variables, inner.body, slots, task, holds=False)
             for row in islice(search(state, slots.start), _MOST_EXCEPTIONS):
@@ -131,7 +132,7 @@ def _unmet(task: Task, state: State, condition: Formula) -> Iterator[Formula]:
                 instance = substitute(inner.body, objects)
                 has_parts = isinstance(instance, And | Forall | Not)
                 yield from _unmet(task, state, instance) if has_parts else [instance]
-        elif not compile_test(part, slots, task)(state, slots.start):
+        elif not holds_in(state, part, task):
             yield part
 
 

@@ -7,7 +7,7 @@ the fewest in the state at hand. That choice bears on the time alone, never on t
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 from math import inf, prod
 from typing import NamedTuple
@@ -24,10 +24,18 @@ from pytest_genplan.language.formulas import (
     Or,
     Parameter,
     conjuncts,
+    terms,
 )
 from pytest_genplan.language.model import Task
-from pytest_genplan.validation.arithmetic import Calculation
-from pytest_genplan.validation.conditions import Row, Slots, distinct, free_names, normal_form
+from pytest_genplan.validation.arithmetic import OPPOSITES, is_true
+from pytest_genplan.validation.conditions import (
+    Row,
+    Slots,
+    atoms_in,
+    distinct,
+    free_names,
+    normal_form,
+)
 from pytest_genplan.validation.states import ANY, State, picker
 
 Test = Callable[[State, Row], bool]
@@ -35,6 +43,23 @@ Search = Callable[[State, Row], Iterator[Row]]
 
 _MOST_SORTED = 10_000
 _COUNTLESS = 10**30  # An estimate has to fit a float.
+
+
+def holds_in(state: State, formula: Formula, task: Task) -> bool:
+    """For a formula without free variables that is tested once. Compiling takes longer."""
+    match formula:
+        case Literal(fact, positive):
+            return (fact[1] == fact[2] if fact[0] == EQUALS else fact in state) is positive
+        case Comparison():
+            return is_true(formula, state.values)
+        case Not(Comparison(operator, left, right)):
+            return is_true(Comparison(OPPOSITES[operator], left, right), state.values)
+        case And(parts):
+            return all(holds_in(state, part, task) for part in parts)
+        case Or(parts):
+            return any(holds_in(state, part, task) for part in parts)
+    slots = Slots.of(atoms_in(formula))
+    return compile_test(formula, slots, task)(state, slots.start)
 
 
 def compile_test(formula: Formula, slots: Slots, task: Task) -> Test:
@@ -94,15 +119,8 @@ def _test(normal: Formula, slots: Slots, task: Task) -> Test:
 
 
 def _comparison(comparison: Comparison, slots: Slots, holds: bool) -> Test:
-    calculation = Calculation([comparison.left, comparison.right])
-    ground, relation = slots.inputs_grounder(calculation), comparison.operator
-
-    def test(state: State, row: Row) -> bool:
-        values = state.values
-        sides = calculation.run(values, ground(row))
-        return (sides is not None and values.compare(relation, *sides)) is holds
-
-    return test
+    ground = slots.terms_grounder(terms(comparison))
+    return lambda state, row: is_true(comparison, state.values, partial(ground, row)) is holds
 
 
 def _first_that_is(decisive: bool, tests: list[Test]) -> Test:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
-from operator import itemgetter
-from typing import NamedTuple
+from operator import eq, itemgetter
+from typing import Any, NamedTuple
 
 from pytest_genplan.language.formulas import (
     EQUALS,
@@ -25,7 +25,8 @@ from pytest_genplan.language.formulas import (
     terms,
 )
 from pytest_genplan.language.model import Action, Step, Task
-from pytest_genplan.validation.arithmetic import OPPOSITES, Advance, Calculation, compile_advance
+from pytest_genplan.validation.advances import Calculation
+from pytest_genplan.validation.arithmetic import OPPOSITES, Values, evaluate
 from pytest_genplan.validation.conditions import Row, Slots, atoms_in
 from pytest_genplan.validation.joins import Search, Test, compile_search, compile_test
 from pytest_genplan.validation.states import State
@@ -36,12 +37,14 @@ class Updater:
 
     def __init__(self, update: Update, slots: Slots) -> None:
         self.update = update
-        self.slots = slots
-        self.target = slots.grounder(update.term)
+        self.ground = slots.terms_grounder([update.term, *terms(update.amount)])
         # Increases and decreases of one value add up. Any other update must be the only one.
         self.adds = update.operator in ("increase", "decrease")
-        self.calculation = Calculation([update.result])
-        self.inputs = slots.inputs_grounder(self.calculation)
+        self._result = update.result
+
+    def result(self, values: Values, row: Row) -> Any:
+        """The new value, or None if it is undefined."""
+        return evaluate(self._result, values, partial(self.ground, row))
 
 
 @dataclass(slots=True)
@@ -63,7 +66,7 @@ class Plain(NamedTuple):
     """The short cut for an action of only literals, comparisons and updates."""
 
     transition: Callable[[Row], Transition | None]
-    advance: Advance
+    calculation: Calculation
 
 
 class Operator:
@@ -131,51 +134,52 @@ def _counts(task: Task) -> bool:
 
 def _compile_plain(action: Action, slots: Slots, task: Task) -> Plain | None:
     literals: list[list[Fact]] = [[], [], [], []]
-    tests: list[tuple[str, Comparison]] = []
+    equalities: list[Literal] = []
+    tests: list[Comparison] = []
     updates: list[Update] = []
-    computed = {EQUALS, *task.domain.derived_predicates}
     for group, parts in ((0, conjuncts(action.precondition)), (2, action.effects)):
         for part in parts:
             match part:
-                case Literal(fact, positive) if fact[0] not in computed:
+                case Literal(fact) if fact[0] == EQUALS:
+                    equalities.append(part)
+                case Literal(fact, positive) if fact[0] not in task.domain.derived_predicates:
                     literals[group + (positive if group else not positive)].append(fact)
-                case Comparison(operator):
-                    tests.append((operator, part))
-                case Not(Comparison(operator) as comparison):
-                    tests.append((OPPOSITES[operator], comparison))
+                case Comparison():
+                    tests.append(part)
+                case Not(Comparison(operator, left, right)):
+                    tests.append(Comparison(OPPOSITES[operator], left, right))
                 case Update():
                     updates += [part] if _counts(task) else []
                 case _:
                     return None
-    if action.variables or (tests and not any(terms(action.precondition))):
+    calculation = Calculation(tests, updates)
+    if action.variables or (tests and not calculation.terms):
         return None  # Without a term, its transitions would not show that there is a test.
-    return _plain(literals, tests, updates, slots)
+    groups = [*literals, list(calculation.terms)]
+    return Plain(_compile_transition(groups, equalities, updates, slots), calculation)
 
 
-def _plain(
-    literals: list[list[Fact]],
-    tests: list[tuple[str, Comparison]],
-    updates: list[Update],
-    slots: Slots,
-) -> Plain:
-    sides = [side for _, test in tests for side in (test.left, test.right)]
-    calculation = Calculation([*sides, *(update.result for update in updates)])
-    used = list(dict.fromkeys([*calculation.inputs, *(update.term for update in updates)]))
-    targets = [used.index(update.term) for update in updates]
+def _compile_transition(
+    groups: list[list[Fact]], equalities: list[Literal], updates: list[Update], slots: Slots
+) -> Callable[[Row], Transition | None]:
+    grounders = [slots.grounder(atom) for atoms in groups for atom in atoms]
+    ends = [0, *accumulate(map(len, groups))]
+    split = itemgetter(*map(slice, ends, ends[1:]))
+    pairs = [(slots.grounder(fact[1:]), positive) for fact, positive in equalities]
     # Two updates of one function may meet in one value, and then go the long way.
     may_meet = len({update.term[0] for update in updates}) < len(updates)
-    grounders = [slots.grounder(atom) for atoms in (*literals, used) for atom in atoms]
-    ends = [0, *accumulate(map(len, [*literals, used]))]
-    split = itemgetter(*map(slice, ends, ends[1:]))
+    targets = [slots.grounder(update.term) for update in updates] if may_meet else []
 
     def transition(row: Row) -> Transition | None:
-        found: Transition = split(tuple([ground(row) for ground in grounders]))
-        if may_meet and len({found[-1][target] for target in targets}) < len(targets):
+        for ground, same in pairs:
+            if eq(*ground(row)) is not same:
+                return None
+        if targets and len({ground(row) for ground in targets}) < len(targets):
             return None
+        found: Transition = split(tuple([ground(row) for ground in grounders]))
         return found
 
-    relations = [relation for relation, _ in tests]
-    return Plain(transition, compile_advance(calculation, relations, targets))
+    return transition
 
 
 def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Collector:

@@ -9,8 +9,8 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import TOTAL_COST, TOTAL_TIME, Term
 from pytest_genplan.language.model import Step, Task
 from pytest_genplan.language.numbers import exact
+from pytest_genplan.validation.advances import Advance
 from pytest_genplan.validation.arithmetic import (
-    Advance,
     Fractions,
     TooLarge,
     Values,
@@ -49,7 +49,6 @@ class Simulator:
         self._initial = {TOTAL_COST: 0, **task.values}
         self._rules = Rules(task) if task.domain.rules else None
         self._operators: dict[str, list[Operator]] = {}
-        self._advances: dict[str, Advance] = {}
         self._transitions: dict[Step, Transition] = {}  # The plans of a task share most steps.
 
     def run(self, steps: Sequence[Step]) -> Verdict:
@@ -100,7 +99,17 @@ class Simulator:
     def _fault(self, steps: Sequence[Step], values: Values) -> Fault | None:
         facts = BasicState(self._task.init, values)
         state, indexes, rules = self.state(facts), facts.indexes, self._rules
-        quick, advances = values.kind is not float, self._advances
+        advances: dict[str, Advance] = {}
+
+        def advance_of(name: str) -> Advance:
+            plain = self._operators[name][0].plain
+            assert plain
+            # Floats compare as VAL's do only on the long way.
+            advances[name] = (
+                plain.calculation.on(values) if values.kind is not float else lambda _: False
+            )
+            return advances[name]
+
         has_all, has_none = facts.issuperset, facts.isdisjoint
         delete, add, remembered = facts.difference_update, facts.update, self._transitions.get
         try:
@@ -110,7 +119,7 @@ class Simulator:
                     if (
                         has_all(needed)
                         and (not forbidden or has_none(forbidden))
-                        and (not terms or (quick and advances[step[0]](values, terms)))
+                        and (not terms or (advances.get(step[0]) or advance_of(step[0]))(terms))
                     ):
                         if indexes or rules:
                             state.change(deleted, added)
@@ -160,9 +169,7 @@ class Simulator:
         name = step[0] if step else ""
         if name not in self._operators:
             actions = self._task.domain.actions_named.get(name, [])
-            found = self._operators[name] = [Operator(action, self._task) for action in actions]
-            if found and found[0].plain:
-                self._advances[name] = found[0].plain.advance
+            self._operators[name] = [Operator(action, self._task) for action in actions]
         return self._operators[name]
 
     def _changes(self, state: PlanState, step: Step) -> Changes | None:
@@ -178,15 +185,15 @@ def _results(changes: Changes, values: Values) -> tuple[dict[Term, Any], list[Co
     sums: set[Term] = set()
     unmet: list[Condition] = []
     for updater, row in changes.updates:
-        term = updater.target(row)
-        found = updater.calculation.run(values, updater.inputs(row))
+        term = updater.ground(row, updater.update.term)
+        found = updater.result(values, row)
         if found is None:
             unmet += lacking(updater, row, values)
         elif term not in results:
-            results[term] = found[0]
+            results[term] = found
             sums.update([term] if updater.adds else [])
         elif updater.adds and term in sums:
-            results[term] += found[0] - values[term]
+            results[term] += found - values[term]
         else:
             unmet.append(SetOnce(term))
     return results, unmet
