@@ -11,12 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks import everyday, growth
+from benchmarks import everyday, growth, validation
 from benchmarks.commands import PYTEST, Bench, options
 from benchmarks.everyday import PAPER
 from benchmarks.floor import empty_items
 from benchmarks.growth import FERRY
 from benchmarks.rows import Row, line
+from benchmarks.validation import OUTSIDE
 
 
 def _machine() -> str:
@@ -36,6 +37,7 @@ _ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         *(everyday.bundled, everyday.shrinking),
         *(everyday.idle, everyday.first_case),
         *(growth.failing, growth.many_cases, growth.large_task, growth.long_plan),
+        *(validation.beside_val, validation.numeric_plan),
     )
 }
 
@@ -53,6 +55,8 @@ def main() -> int:
             parser.error(f"no row {name!r}; choose from {', '.join(_ROWS)}")
         if _ROWS[name] in _ON_THE_PAPER and not os.environ.get(PAPER):
             parser.error(f"the row {name!r} needs the paper's domains; set {PAPER} to their folder")
+        if _ROWS[name] is validation.beside_val and not os.environ.get(OUTSIDE):
+            parser.error(f"the row {name!r} needs {OUTSIDE}, a folder of .tar.xz archives")
 
     print(f"Measured on {_machine()}.\n")
     print(line("what", "measured", "beside", "ratio", "target", "met"))
