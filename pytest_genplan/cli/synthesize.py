@@ -5,6 +5,7 @@ Exit status: 3 while the relay waits for answers or the budget is spent; run it 
 
 import argparse
 from dataclasses import replace
+from pathlib import Path
 
 from pytest_genplan.cli.console import NO, OK, PAUSED, print_paths, tell
 from pytest_genplan.cli.flags import ASKING, DOMAIN, RUNNING, SYNTHESIZING
@@ -19,7 +20,14 @@ def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--generator", action="store_true", help="write a task generator, in place of programs"
     )
-    add_arguments(command, (*ASKING, *SYNTHESIZING, *RUNNING))
+    command.add_argument(
+        "--from",
+        dest="original",
+        metavar="PROGRAM",
+        type=Path,
+        help="repair this program, and under --config optimized improve it (default: 1 run)",
+    )
+    add_arguments(command, (*ASKING, *SYNTHESIZING, "bounds", *RUNNING))
 
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:
@@ -27,13 +35,15 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.synthesis.campaign import synthesize
     from pytest_genplan.synthesis.planned_runs import planned_runs
 
-    settings = replace(settings, generator=arguments.generator)
+    original = arguments.original and arguments.original.expanduser()
+    settings = replace(settings, generator=arguments.generator, original=original)
     folders = find_domains(arguments.domains, settings.project, tell)
     check_imports(settings, (folder.name for folder in folders))
+    planned = len(planned_runs(settings, folders))
     try:
         paths = synthesize(settings, folders, tell)
     except Paused as pause:
         print(harmless(str(pause)))
         return PAUSED
     print_paths(paths)
-    return OK if len(paths) == len(planned_runs(settings, folders)) else NO
+    return OK if len(paths) == planned else NO

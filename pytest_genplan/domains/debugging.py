@@ -55,7 +55,7 @@ def usable_spare(folder: DomainFolder, most: int) -> dict[str, TaskSource]:
     """The first spare tasks, by digest, but for copies of tasks that stay in the evaluation."""
     tasks = {source: task for task, source in readable(folder.spare[:most])}
     seen = {*tasks, *folder.debugging}
-    copies = _copies(tasks, [source for source in folder.evaluation if source not in seen])
+    copies = copies_among(tasks, [source for source in folder.evaluation if source not in seen])
     return {task.digest: source for source, task in tasks.items() if source not in copies}
 
 
@@ -67,7 +67,7 @@ def _named_training(folder: DomainFolder, paths: Sequence[Path]) -> Training:
     for group in (folder.tasks_at([path]) for path in paths):
         if any(source.apart for source in group):  # Then the others are its test split.
             held_out += [source for source in group if not source.apart]
-    if leaked := _copies(loaded, held_out):
+    if leaked := copies_among(loaded, held_out):
         raise GenplanError(
             f"{leaked[0].path}: is an evaluation task of {folder.name}, or a copy of one under "
             "any names, which no prompt may show; name training tasks with --genplan-debug-tasks"
@@ -97,7 +97,7 @@ def _distinct_by_size(
             break
         with suppress(GenplanError):  # An unreadable task is reported where it is tested.
             tasks[source] = source.load()
-    seen = {tasks[source].digest for source in _copies(tasks, held_out)}
+    seen = {tasks[source].digest for source in copies_among(tasks, held_out)}
     distinct = {}
     for source in sorted(filter(tasks.__contains__, sources), key=lambda s: tasks[s].size):
         if tasks[source].digest not in seen:
@@ -106,7 +106,9 @@ def _distinct_by_size(
     return distinct
 
 
-def _copies(tasks: Mapping[TaskSource, Task], held_out: Sequence[TaskSource]) -> list[TaskSource]:
+def copies_among(
+    tasks: Mapping[TaskSource, Task], held_out: Sequence[TaskSource]
+) -> list[TaskSource]:
     """Those that are held-out tasks, under any names. Far larger files are not parsed."""
     most = 2 * max(map(_brackets, tasks), default=0) + 500
     sizes = {task.size for task in tasks.values()}

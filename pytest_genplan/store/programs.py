@@ -85,6 +85,7 @@ def check_imports(settings: Settings, domain_names: Iterable[str]) -> None:
     """Refuse a name in `--genplan-allow-import` that no program of this command could import."""
     if settings.imports:
         folders = [path.parent for path in program_files(settings.programs)]
+        folders += [absolute(settings.original).parent] if settings.original else []
         for name in domain_names:
             folders += [path.parent for path in find_programs(name, settings.project)]
             folders += (settings.project / FOLDER / name).glob("*/")  # Where programs will be.

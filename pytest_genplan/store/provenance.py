@@ -57,6 +57,8 @@ class Provenance:
     story: tuple[Event, ...]
     hash_with_helpers: str = ""  # Only if it imports any.
     domain_hash: str = ""  # Only for a generator.
+    original: str = ""  # The path of the program that the run started from, if it did.
+    original_hash: str = ""
 
     def describes(self, digest: str) -> bool:
         """Whether a program with this digest is unedited, and so are its helpers."""

@@ -22,6 +22,7 @@ from pytest_genplan.store.notes import note_path, write_note
 from pytest_genplan.store.programs import FOLDER, recordings_beside
 from pytest_genplan.store.provenance import Provenance, save_empty_run, save_program
 from pytest_genplan.synthesis import resuming
+from pytest_genplan.synthesis.originals import has_changed, install_helpers
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import Product, carry_out
 from pytest_genplan.synthesis.planned_runs import generator_runs, planned_runs, recorded_generators
@@ -61,8 +62,15 @@ class _Campaign:
         self._generator_turns: dict[Path, Lock] = {}
 
     def carry_out(self, specs: Sequence[RunSpec]) -> list[Path]:
+        for spec in specs:
+            install_helpers(spec, self._own)
+            if self._backend and spec.original and has_changed(spec.original, self._settings):
+                self._progress(
+                    f"{spec}: {spec.original.path} has changed or is gone since this run began, "
+                    "so the run keeps to the program as it was"
+                )
         if self._backend:
-            guided = [spec for spec in specs if spec.configuration.guided_rounds]
+            guided = [spec for spec in specs if spec.configuration.has_rounds]
             resuming.pause_if_outdated([*specs, *generator_runs(guided)], self._own, self._rehearse)
             for spec in specs:
                 if not spec.stored_note(self._own):
@@ -103,6 +111,8 @@ class _Campaign:
                 run.say(f"your edited program is kept as {copy.relative_to(project)}")
             score = product.provenance.debugging
             feat = "is stored" if spec.writes_generator else f"solves {score} debugging tasks"
+            if (made := product.provenance).code_hash == made.original_hash:
+                feat += ", and is the same program as the original"
             run.say(f"{path.relative_to(project)} {feat}")
         if root == self._own and not (stays and spec.is_finished(root)):
             inputs = resuming.hash_inputs(spec, project)
@@ -142,7 +152,7 @@ class _Campaign:
             made = made or resuming.derived_story(run.spec, root, self._project)
             if made is None:
                 raise
-        product = restore(run.spec.program_path(root), made, run.configuration)
+        product = restore(run.spec.program_path(root), made, run.spec)
         run.stage, run.story = "done", list(made.story)
         run.say(
             "today's prompts or stages differ, so the program was cut out of the recorded answer "

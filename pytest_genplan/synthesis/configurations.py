@@ -1,4 +1,4 @@
-"""The variants of the pipeline, as data: the paper's seven, `guided`, and the user's own."""
+"""The variants of the pipeline, as data: the paper's seven, our two, and the user's own."""
 
 import dataclasses
 import difflib
@@ -29,7 +29,13 @@ class Configuration:
     single_chat: bool = False  # Silver et al.'s method, in place of the three stages.
     guided_rounds: int = 0
     guided_tasks: int = 400
+    optimized_rounds: int = 0
     prompts: str = ""  # A folder of templates that come before all others.
+
+    @property
+    def has_rounds(self) -> bool:
+        """Whether it goes on after stage 3."""
+        return bool(self.guided_rounds or self.optimized_rounds)
 
 
 DEFAULT = "guided"
@@ -55,6 +61,7 @@ BUILT_IN = {
         Configuration("no-sd", strategy_revisions=0),
         Configuration("no-cr", code_reflection=False),
         Configuration("guided", guided_rounds=8),
+        Configuration("optimized", guided_rounds=8, optimized_rounds=3),
     )
 }
 
@@ -83,7 +90,7 @@ def _defined_in(path: Path) -> dict[str, Configuration]:
 
 
 def _define(name: str, values: object, place: str) -> Configuration:
-    if name in BUILT_IN:
+    if name in BUILT_IN and name != "optimized":  # Projects of the first release may have one.
         raise GenplanError(f"{place}: that name is built in; choose another")
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", name):
         raise GenplanError(f"{place}: a name has only lower-case letters, digits, - and _")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from pytest_genplan.evaluation.evaluator import Evaluator
@@ -9,7 +10,7 @@ from pytest_genplan.evaluation.faults import Raised
 from pytest_genplan.evaluation.imports import with_helpers
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.evaluation.result import Result
-from pytest_genplan.language.model import Task
+from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.language.writer import format_domain
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.store.codec import decode
@@ -30,6 +31,7 @@ class Trial:
     task: Task
     result: Result
     order_dependent: bool = False
+    cost: float = 0  # Of its worst shuffle, if all are solved.
 
 
 @dataclass(frozen=True)
@@ -51,14 +53,26 @@ class Version:
         return Score(len(self.successes), len(self.trials))
 
     @property
-    def steps(self) -> int:
-        return sum(len(trial.result.plan or ()) for trial in self.successes)
+    def cost(self) -> float:
+        return sum(trial.cost for trial in self.successes)
 
 
 @dataclass(frozen=True)
 class _Observed:
     result: Any
     order_dependent: bool
+    cost: float | None = None  # The first release did not record it.
+
+
+def cost_of(result: Result) -> float:
+    """Of a valid plan. Its steps count where the task's metric has no value."""
+    return len(result.plan or ()) if result.cost is None else result.cost
+
+
+def for_model(result: Result) -> Result:
+    """Without what differs from call to call, and without advice: a model can give no option."""
+    fault = replace(result.fault, advice="") if isinstance(result.fault, Raised) else result.fault
+    return replace(result, fault=fault, seconds=0.0, output="")
 
 
 class Judge:
@@ -83,15 +97,22 @@ class Judge:
         program = with_helpers(program, self._recording.folder.parent, self._imports)
 
         def read(content: object) -> Version:
-            pairs = enumerate(zip(tasks, decode(list[_Observed], content), strict=True), 1)
-            trials = (
-                Trial(number, task, decode_result(seen.result, self._domain), seen.order_dependent)
-                for number, (task, seen) in pairs
-            )
+            trials: list[Trial] = []
+            for task, seen in zip(tasks, decode(list[_Observed], content), strict=True):
+                result = decode_result(seen.result, self._domain)
+                cost = cost_of(result) if seen.cost is None else seen.cost
+                trials.append(Trial(len(trials) + 1, task, result, seen.order_dependent, cost))
             return Version(program, strategy, tuple(trials))
 
         key = [program.digest, [task.digest for task in tasks]]
         return self.observe("trials", key, lambda: [self._try(program, t) for t in tasks], read)
+
+    def plan(self, program: Program, task: Task, shuffle: int) -> Plan | None:
+        def run() -> object:
+            return encode_result(for_model(self.results(program, task, [shuffle])[0]))
+
+        read = partial(decode_result, domain=self._domain)
+        return self.observe("result", [program.digest, task.digest, shuffle], run, read).plan
 
     def results(
         self, program: Program, task: Task, shuffles: Sequence[int], seconds: float | None = None
@@ -105,7 +126,6 @@ class Judge:
     def _try(self, program: Program, task: Task) -> _Observed:
         results = self.results(program, task, SHUFFLES)
         shown = next((result for result in results if not result.solved), results[0])
-        if isinstance(shown.fault, Raised):  # A model can give no option.
-            shown = replace(shown, fault=replace(shown.fault, advice=""))
         order_dependent = not shown.solved and any(result.solved for result in results)
-        return _Observed(encode_result(replace(shown, seconds=0.0, output="")), order_dependent)
+        cost = max(map(cost_of, results)) if shown.solved else None
+        return _Observed(encode_result(for_model(shown)), order_dependent, cost)

@@ -1,16 +1,20 @@
 """Which runs a command asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count, islice
+from pathlib import Path
 
+from pytest_genplan.domains.bounds import STORED_PLAN, BoundsFile, best_known, read_bounds
 from pytest_genplan.domains.debugging import for_synthesis
-from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.domains.folders import DomainFolder, readable
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.imports import available
 from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER, model_folder
 from pytest_genplan.synthesis.configurations import DEFAULT, find_configuration
+from pytest_genplan.synthesis.originals import name_of, runs_from
 from pytest_genplan.synthesis.spec import RunSpec, noted_runs
 
 _RUNS = 3
@@ -19,6 +23,8 @@ _RUNS = 3
 def planned_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
     if settings.generator and (settings.configs or settings.runs):
         raise GenplanError("--generator takes no --config or --runs: a model writes one generator")
+    if settings.original and (settings.generator or len(folders) != 1):
+        raise GenplanError("--from takes one domain, and no --generator: it names one program")
     folders = _as_shown(settings, folders)
     if settings.replay:
         return _recorded_runs(settings, folders)
@@ -47,7 +53,11 @@ def _finished(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSp
         for root in search_path(settings.project, FOLDER)
         for spec in noted_runs(folder, root, finished=True)
         if spec.model in (settings.models or [spec.model])
-        and spec.number <= (settings.runs or spec.number)
+        and (
+            spec.original and spec.original.path == name_of(settings.original, settings.project)
+            if settings.original
+            else spec.number <= (settings.runs or spec.number)
+        )
     ]
 
 
@@ -61,18 +71,42 @@ def _new_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSp
     names = dict.fromkeys(settings.configs or [DEFAULT])
     configurations = [find_configuration(name, settings.project) for name in names]
     limits = float(settings.timeout), settings.memory, settings.unconfined
-    specs = [
-        RunSpec(
-            folder, model, configuration, number, dict(settings.params), settings.reasoning, *limits
-        )
+    firsts = [
+        RunSpec(folder, model, configuration, 1, dict(settings.params), settings.reasoning, *limits)
         for folder in folders
         for model in _models(settings)
         for configuration in configurations
-        for number in range(1, (settings.runs or _RUNS) + 1)
     ]
+    files = read_bounds(settings.bounds)
+    firsts = [replace(spec, bounds=_training_bounds(spec, files)) for spec in firsts]
+    if settings.original:
+        return [spec for first in firsts for spec in runs_from(settings, first, settings.runs or 1)]
     # A model is told of these, so a helper of another domain's programs is not among them.
     allowed, root = sorted(set(settings.imports)), settings.project / FOLDER
-    return [replace(s, imports=available(allowed, [s.program_path(root).parent])) for s in specs]
+    firsts = [replace(s, imports=available(allowed, [s.program_path(root).parent])) for s in firsts]
+    return [s for first in firsts for s in islice(_numbered(first, root), settings.runs or _RUNS)]
+
+
+def _numbered(first: RunSpec, root: Path) -> Iterator[RunSpec]:
+    """Under the numbers that no run from `--from` has, whose program must not be replaced."""
+    for spec in (replace(first, number=number) for number in count(1)):
+        if not ((note := spec.stored_note(root)) and note.original):
+            yield spec
+
+
+def _training_bounds(spec: RunSpec, files: Sequence[BoundsFile]) -> tuple[tuple[str, float], ...]:
+    """A short key such as `easy/p01.pddl` may be meant for an evaluation task, and is not used."""
+    if not (files and spec.configuration.optimized_rounds):
+        return ()
+    training = (*spec.folder.debugging, *spec.folder.spare)
+    own = {source.file for source in training}
+    held_out = [s.file for s in spec.folder.evaluation if s.file and s.file not in own]
+    usable = []
+    for file in files:
+        theirs = set[object]().union(*map(file.keys_for, held_out))
+        usable.append(replace(file, costs={k: v for k, v in file.costs.items() if k not in theirs}))
+    bounds = ((task, best_known(source, task, usable)) for task, source in readable(training))
+    return tuple((task.digest, b.cost) for task, b in bounds if b and b.source != STORED_PLAN)
 
 
 def _recorded_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
@@ -84,7 +118,8 @@ def _recorded_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[
     exact = [
         spec for spec in recorded if not configurations or spec.configuration in configurations
     ]
-    derived = [replace(spec, configuration=each) for spec in recorded for each in configurations]
+    whole = [spec for spec in recorded if not spec.original]
+    derived = [replace(spec, configuration=each) for spec in whole for each in configurations]
     for spec in exact + derived:
         specs.setdefault((spec.folder.name, spec.model, spec.configuration.name, spec.number), spec)
     if not specs and (settings.generator or configurations or not finished):

@@ -18,9 +18,14 @@ from pytest_genplan.synthesis.prompting.extraction import (
     extract_code,
     extract_pseudocode,
 )
+from pytest_genplan.synthesis.spec import RunSpec
 
 # The stages and titles under which stories list the answers that hold a strategy.
-_STRATEGY = re.compile(r"strategy: (prose|pseudocode|revision \d+)|guided: .*, strategy")
+_STRATEGY = re.compile(
+    r"strategy: (prose|pseudocode|revision \d+)|(guided|optimized): .*, strategy"
+)
+_LATER_STAGES = ("generator", "guided", "optimized")
+_OF_ROUNDS = ("guided_rounds", "guided_tasks", "optimized_rounds")
 # The settings that make no difference to a run in which nothing fails.
 _AFTER_A_FAILURE = (
     *("initial_programs", "code_revisions", "strategy_revisions"),
@@ -28,12 +33,15 @@ _AFTER_A_FAILURE = (
 )
 
 
-def restore(path: Path, made: Provenance, configuration: Configuration) -> Product:
+def restore(path: Path, made: Provenance, spec: RunSpec) -> Product:
     """Cut the program out of the answer that the story names. Its hash tells which one that is."""
     if not made.code_hash:
         return Product(None, "", made)
+    configuration, original = spec.configuration, spec.original
+    if original and original.program.digest == made.code_hash:
+        return Product(original.program, as_markdown(configuration, original.strategy), made)
     exchanges = {key: read_exchange(recordings_beside(path), key) for key in made.requests}
-    strategies: list[str] = []
+    strategies = [original.strategy] if original else []
     code = ""
     for event, following in pairwise(made.story):
         if not event.request:
@@ -58,16 +66,16 @@ def cut_short(
     path: Path, made: Provenance, recorded: Configuration, wanted: Configuration
 ) -> Provenance | None:
     """What `wanted` would have made, if its story is sure to be the start of this one."""
-    story = tuple(event for event in made.story if event.stage not in ("generator", "guided"))
+    story = tuple(event for event in made.story if event.stage not in _LATER_STAGES)
     flawless = not any(event.score.failed for event in story if event.score)
-    unused = ("name", "guided_rounds", "guided_tasks", *_AFTER_A_FAILURE * flawless)
+    unused = ("name", *_OF_ROUNDS, *_AFTER_A_FAILURE * flawless)
     alike = replace(wanted, **{name: getattr(recorded, name) for name in unused}) == recorded
     versions = [
         (checked.score, answered.request)
         for answered, checked in pairwise(story)
         if checked.stage == "code" and checked.score and answered.request
     ]
-    if wanted.guided_rounds or wanted.single_chat or not (alike and versions):
+    if wanted.has_rounds or wanted.single_chat or not (alike and versions):
         return None
     score, key = max(reversed(versions), key=lambda version: version[0].solved)
     program = Program(extract_code(read_exchange(recordings_beside(path), key).answer.text))

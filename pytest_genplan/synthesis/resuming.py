@@ -86,7 +86,7 @@ def has_same_inputs(spec: RunSpec, made: Provenance, project: Path, rehearse: Re
         same &= made.debugging.total == len(named) and made.debugging_digests[: len(named)] == named
     sources = chain(folder.debugging, folder.spare, folder.other, folder.evaluation)
     digests = (task.digest for task, _ in readable(sources))
-    missing = set(made.debugging_digests)
+    missing = set(made.debugging_digests).difference(spec.original.seen if spec.original else ())
     while same and missing and (digest := next(digests, None)):  # Reads no more than it must.
         missing.discard(digest)
     return same and not missing and made.domain_hash in ("", hash_domain(folder.domain))

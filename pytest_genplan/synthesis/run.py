@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, count
 from pathlib import Path
 from threading import Event as Signal
+from time import monotonic
 
 from pytest_genplan.domains.folders import readable
 from pytest_genplan.evaluation.evaluator import Evaluator
@@ -21,6 +22,8 @@ from pytest_genplan.synthesis.prompting.chat import Chat, Question
 from pytest_genplan.synthesis.prompting.extraction import extract_code
 from pytest_genplan.synthesis.prompting.prompts import Prompts
 from pytest_genplan.synthesis.spec import RunSpec
+
+_SECONDS_OF_SILENCE = 3
 
 
 class Run:
@@ -60,6 +63,7 @@ class Run:
             ),
             function="get_plan" if self.configuration.single_chat else "generate_solution",
             allowed_imports=spec.imports,
+            time_limit=spec.timeout,
             step_by_step=not spec.reasoning,
             strategy_is_pseudocode=self.configuration.pseudocode,
             detailed=self.configuration.detailed_feedback,
@@ -106,6 +110,19 @@ class Run:
     def say(self, text: str) -> None:
         tokens = sum(tokens_of(self.story))
         self._progress(f"{self.spec} ({self.spec.model}), {self.stage}: {text} [{tokens:,} tokens]")
+
+    def ticker(self, activity: str, total: int) -> Callable[[], None]:
+        """To call before each of `total` tasks. It says how far slow work has come."""
+        done, last = count(), monotonic()
+
+        def tick() -> None:
+            nonlocal last
+            number = next(done)
+            if monotonic() - last >= _SECONDS_OF_SILENCE:
+                self.say(f"{activity}: {number} of {total} tasks")
+                last = monotonic()
+
+        return tick
 
     def _reply(self, question: Question) -> tuple[str, list[Event]]:
         events = []

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.store.codec import decoding
-from pytest_genplan.store.notes import RunNote, note_path, note_paths, read_note
+from pytest_genplan.store.notes import Original, RunNote, note_path, note_paths, read_note
 from pytest_genplan.store.programs import GENERATOR_FILE, model_folder
 from pytest_genplan.synthesis.configurations import GENERATOR, Configuration, adjust, settings_of
 
@@ -24,13 +24,16 @@ class RunSpec:
     memory: int
     unconfined: bool
     imports: tuple[str, ...] = ()
+    original: Original | None = None
+    bounds: tuple[tuple[str, float], ...] = ()
 
     @classmethod
     def noted(cls, folder: DomainFolder, note: RunNote, path: Path) -> Self:
         with decoding(path, "note of a run"):
             configuration = adjust(Configuration(note.configuration), note.settings, '"settings"')
         rest = note.parameters, note.reasoning, float(note.timeout), note.memory, note.unconfined
-        return cls(folder, note.model, configuration, note.run, *rest, note.imports)
+        given = note.imports, note.original, note.bounds
+        return cls(folder, note.model, configuration, note.run, *rest, *given)
 
     def __str__(self) -> str:
         number = "" if self.writes_generator else f" run {self.number}"
@@ -42,7 +45,8 @@ class RunSpec:
 
     def for_generator(self) -> Self:
         """The one run that writes a generator for all runs of this model."""
-        return replace(self, configuration=GENERATOR, number=1, unconfined=False, imports=())
+        plain = replace(self, unconfined=False, imports=(), original=None, bounds=())
+        return replace(plain, configuration=GENERATOR, number=1)
 
     def program_path(self, root: Path) -> Path:
         name = f"{self.configuration.name}-run{self.number}.py"
@@ -57,7 +61,8 @@ class RunSpec:
     def note(self, *, finished: bool, **state: Any) -> RunNote:
         named = self.model, self.configuration.name, settings_of(self.configuration), self.number
         rest = dict(self.parameters), self.reasoning, self.timeout, self.memory
-        return RunNote(*named, *rest, finished, self.unconfined, imports=self.imports, **state)
+        state |= {"imports": self.imports, "original": self.original, "bounds": self.bounds}
+        return RunNote(*named, *rest, finished, self.unconfined, **state)
 
     def is_finished(self, root: Path) -> bool:
         """Whether a run with exactly these settings has finished."""

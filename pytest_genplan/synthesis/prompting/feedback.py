@@ -15,6 +15,7 @@ from pytest_genplan.synthesis.prompting.excerpts import (
 )
 from pytest_genplan.synthesis.prompting.outline import signature
 from pytest_genplan.validation.faults import StepFault, UnmetGoal
+from pytest_genplan.validation.history import history
 
 _GOALS_IN_FOCUS = 3
 
@@ -50,6 +51,13 @@ class Feedback:
     def steps(self) -> list[NumberedStep] | None:
         at = self.fault.number if isinstance(self.fault, StepFault) else None
         return None if self.plan is None else numbered_steps(self.plan, at)
+
+    @property
+    def history(self) -> list[str]:
+        """What holds for the objects of the unmet conditions, and since which step."""
+        if self.plan is None or self._fault is None:
+            return []
+        return [str(each) for each in history(self.task, self.plan, self._fault)]
 
     @property
     def action(self) -> str:

@@ -14,13 +14,13 @@ from pytest_genplan.synthesis.stages.debugging import debug
 
 _FAILURES_SHOWN = 3
 _PATIENCE = 3  # Every third revision goes back to the strategy, whatever the model blames.
+_PLAIN_ROUNDS = 2  # After these, or when repairs keep failing, any search is allowed.
 
 
-def guide(run: Run, start: Version) -> tuple[Version, Score, list[str]]:
-    """The best version, its score on all tasks seen, and the digests of the spare tasks used."""
+def guide(run: Run, start: Version, batches: Batches) -> tuple[Version, Score]:
+    """The best version, and its score on all tasks seen."""
     run.stage = "guided"
-    batches = Batches(run)
-    tasks = list(run.tasks)
+    tasks = [trial.task for trial in start.trials]
     contenders = [start]
     setbacks = 0  # Rounds in a row that gained nothing.
     for number in range(1, run.configuration.guided_rounds + 1):
@@ -43,22 +43,23 @@ def guide(run: Run, start: Version) -> tuple[Version, Score, list[str]]:
 
         broken = run.judge.version(current.program, current.strategy, tasks)
         run.note(f"{title}, with counterexamples", broken.score)
-        repaired = _repair(run, title, broken, fresh, setbacks)
+        repaired = _repair(run, number, broken, fresh, setbacks)
         setbacks = 0 if repaired.score.solved > broken.score.solved else setbacks + 1
         if repaired.program != current.program:
             contenders.append(repaired)
 
-    best, seen = _best(run, contenders, tasks, batches, rounds=number)
+    best, seen = _best(run, contenders, tasks, batches)
     run.note("best version, on all tasks seen", seen)
-    return best, seen, list(batches.spare)
+    return best, seen
 
 
-def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) -> Version:
+def _repair(run: Run, number: int, broken: Version, fresh: Score, setbacks: int) -> Version:
     chat = run.chat()
     tasks = [trial.task for trial in broken.trials]
 
     def revise(version: Version, focus: Trial, revision: int) -> Version | None:
-        step = f"{title}, revision {revision}"
+        step = f"round {number}, revision {revision}"
+        stuck = bool(setbacks) or number > _PLAIN_ROUNDS or revision > _PATIENCE
         others = sorted(
             (trial for trial in version.failures if trial is not focus),
             key=lambda trial: trial.task.size,
@@ -70,22 +71,23 @@ def _repair(run: Run, title: str, broken: Version, fresh: Score, setbacks: int) 
             "guided/open" if opening else "guided/reflect",
             strategy=version.strategy,
             code=version.program.source.rstrip(),
+            helpers=version.program.helpers,
             setbacks=setbacks,
             rate=fresh if opening and fresh.solved < fresh.total else None,
             failures=[Feedback(trial) for trial in [focus, *others][:_FAILURES_SHOWN]],
         )
         strategy = version.strategy
         if _blames_strategy(reflection) or revision % _PATIENCE == 0:
-            rethought = run.ask(chat, f"{step}, strategy", "guided/rethink")
+            rethought = run.ask(chat, f"{step}, strategy", "guided/rethink", stuck=stuck)
             strategy = extract_pseudocode(rethought) or strategy
             answer = run.ask(chat, step, "guided/implement")
         else:
-            answer = run.ask(chat, step, "guided/revise")
+            answer = run.ask(chat, step, "guided/revise", stuck=stuck)
         return run.try_answer(step, answer, strategy, tasks)
 
     versions = debug(broken, revise, run.configuration.code_revisions)
     # A tie goes to a repair, since the broken version stays among the contenders anyway.
-    return max(reversed(versions), key=lambda v: (v.score.solved, v is not broken, -v.steps))
+    return max(reversed(versions), key=lambda v: (v.score.solved, v is not broken, -v.cost))
 
 
 def _blames_strategy(reflection: str) -> bool:
@@ -94,20 +96,19 @@ def _blames_strategy(reflection: str) -> bool:
 
 
 def _best(
-    run: Run, contenders: list[Version], tasks: Sequence[Task], batches: Batches, rounds: int
+    run: Run, contenders: list[Version], tasks: Sequence[Task], batches: Batches
 ) -> tuple[Version, Score]:
-    """The contender that solves most of all tasks seen; a tie goes to the shorter plans."""
-
-    best: tuple[Version, Score, int] | None = None
+    """The contender that solves most of all tasks seen; a tie goes to the cheaper plans."""
+    best: tuple[Version, Score, float] | None = None
     for contender in reversed(contenders):
         version = run.judge.version(contender.program, contender.strategy, tasks)
-        seen, steps = version.score, version.steps
-        for batch in range(1, rounds + 1):
+        seen, cost = version.score, version.cost
+        for batch in range(1, batches.opened + 1):
             if best and seen.failed > best[1].failed:
                 break  # It can no longer win, so spare it the other batches.
             result = batches.survey(version.program, batch)
-            seen, steps = seen + result.score, steps + result.steps
-        if best is None or (seen.failed, steps) < (best[1].failed, best[2]):
-            best = version, seen, steps
+            seen, cost = seen + result.score, cost + (result.cost or result.steps)
+        if best is None or (seen.failed, cost) < (best[1].failed, best[2]):
+            best = version, seen, cost
     assert best
     return best[:2]
