@@ -30,6 +30,9 @@ STEPS = {
     "Find the cause of each failure": "diagnose",
     "Go back to the strategy": "rethink",
     "Now implement that strategy": "implement",
+    "Find a better strategy": "improve",
+    "Now write the program for the new strategy": "write-better",
+    "That program cannot be kept": "revise-better",
     "Summarize this domain": "summary",
     "Describe that strategy": "silver-strategy",
     "as this Python function": "silver-write",
@@ -38,6 +41,7 @@ STEPS = {
     "Then correct the generator": "revise-generator",
 }
 CODE_STEPS = {"write", "revise", "implement", "silver-write", "silver-revise"}
+CODE_STEPS |= {"write-better", "revise-better"}
 
 
 @cache
@@ -83,7 +87,7 @@ class Scripted:
         if step in ("generator", "revise-generator"):
             code = self.generators.pop(0) if len(self.generators) > 1 else self.generators[0]
             return f"Here it is.\n```python\n{code}```"
-        if step in ("pseudocode", "revise-strategy", "rethink"):
+        if step in ("pseudocode", "revise-strategy", "rethink", "improve"):
             good = self.strategies[min(self.versions, len(self.strategies) - 1)]
             self.versions += 1
             return f"THOUGHTS\n```pseudocode\n1. VERSION {self.versions} good for {list(good)}\n```"

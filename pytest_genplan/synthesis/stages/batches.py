@@ -68,6 +68,7 @@ class Batches:
         self.opened = 0  # So many batches have had a program run on them.
         self._left_out: dict[int, int] = {}  # By batch.
         self._probes: Callable[[int], list[_Probe]] = cache(self._make_probes)
+        self._load: Callable[[TaskSource], Task] = cache(lambda source: source.load())
         self._fresh: Callable[[int], dict[int, int]] = cache(self._find_fresh)
         self._held_out_of: Callable[[int], set[int]] = cache(self._find_held_out)
 
@@ -175,7 +176,7 @@ class Batches:
         found = []
         tick = self._run.ticker(f"making batch {batch}", self._run.configuration.guided_tasks)
         for position, probe in enumerate(self._probes(batch)):
-            task = probe.source.load()
+            task = self._load(probe.source)
             if (mark := fingerprint(task)) not in seen and not self.is_held_out(task):
                 tick()
                 seen.add(mark)
@@ -213,7 +214,7 @@ class Batches:
                 return
 
     def _result(self, program: Program, probe: _Probe, seconds: float | None = None) -> Result:
-        task = probe.as_run(probe.source.load())
+        task = probe.as_run(self._load(probe.source))
         return self._run.judge.results(program, task, [probe.shuffle], seconds)[0]
 
     def _counterexamples(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from statistics import fmean
+from statistics import fmean, linear_regression
 
 from pytest_genplan.domains.bounds import exceeds, quality
 from pytest_genplan.domains.folders import format_standalone, parse_standalone
@@ -109,17 +109,14 @@ class Meter:
         if any(each.seconds > self._limit / 20 for each in measurement.measures):
             return True
         work = self.work(measurement.program)
-        return bool(work) and work[-1].counts.total > _NOTABLE_LINES and self.power(work) > _STEEP
+        lines = work[-1].counts.total if work else 0
+        return lines >= MOST_LINES or (lines > _NOTABLE_LINES and self.power(work) > _STEEP)
 
     def power(self, work: tuple[Work, ...]) -> float:
         """The power of the size with which the lines grow at the end, or 0 if that is unknown."""
-        whole = [each for each in work if each.counts.total < MOST_LINES]
-        powers = [
-            math.log(large.counts.total / small.counts.total)
-            / math.log(self.references[large.task].size / self.references[small.task].size)
-            for small, large in (pair for pair in (whole[-2:], work[-2:]) if len(pair) == 2)
-        ]
-        return max(powers, default=0.0)
+        sizes = [math.log(self.references[each.task].size or 1) for each in work[-3:]]
+        lines = [math.log(each.counts.total) for each in work[-3:]]
+        return linear_regression(sizes, lines).slope if len(sizes) > 1 else 0.0
 
     def is_much_faster(self, new: Measurement, old: Measurement) -> bool:
         now, before = (sum(each.seconds for each in side.measures) for side in (new, old))

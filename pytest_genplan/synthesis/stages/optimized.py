@@ -16,7 +16,7 @@ from pytest_genplan.synthesis.stages.standing import Standing, Timing
 
 _REVISIONS = 2
 _FAILURES_SHOWN = 2
-_LEAST_GAIN = 0.0005  # In mean quality.
+_LEAST_GAIN, _SMALL_GAIN = 0.0005, 0.005  # In mean quality.
 _PATIENCE = 2  # Rounds in a row that keep nothing.
 
 
@@ -47,6 +47,9 @@ def optimize(run: Run, start: Version, batches: Batches) -> tuple[Version, Score
         standing = contest.standing()
         if standing.leaves_nothing_to_gain:
             run.note("the rounds end: no cheaper plan is known, and time grows slowly")
+            break
+        if number > 1 and not (refusals or standing.dearer) and contest.last_gain < _SMALL_GAIN:
+            run.note("the rounds end: the last gained little, and no cheaper plan is known")
             break
         run.note(
             f"round {number}, cost: quality {standing.quality:.3f} against the best known plans, "
@@ -80,15 +83,14 @@ def _round(
     )
     strategy = extract_pseudocode(analysis) or best.strategy
     step, answer = title, run.ask(chat, title, "optimized/implement")
-    for revision in range(1, min(_REVISIONS, run.configuration.code_revisions) + 2):
+    revisions = min(_REVISIONS, run.configuration.code_revisions)
+    for revision in range(1, revisions + 2):
         if not (version := run.try_answer(step, answer, strategy, contest.tasks)):
             return Refusal("wrong", "there was no program")
         if not (refusal := contest.challenge(version, step)):
             return None
         run.note(f"{step}: refused, as {refusal.summary}")
-        if refusal.kind == "no-gain" or revision > min(
-            _REVISIONS, run.configuration.code_revisions
-        ):
+        if refusal.kind == "no-gain" or revision > revisions:
             break
         step = f"{title}, revision {revision}"
         answer = run.ask(chat, step, "optimized/revise", refusal=refusal)
@@ -101,6 +103,7 @@ class _Contest:
     def __init__(self, run: Run, start: Version, batches: Batches, meter: Meter) -> None:
         self.best = start
         self.tasks = [trial.task for trial in start.trials]
+        self.last_gain = 0.0
         self._run = run
         self._batches = batches
         self._meter = meter
@@ -136,6 +139,7 @@ class _Contest:
         for batch in range(1, self._batches.opened + 2):
             if refusal := self._lost_in_batch(version, batch):
                 return refusal
+        self.last_gain = gain
         faster = "it is much faster; " if gain < _LEAST_GAIN else ""
         self._run.note(f"{title}: kept, as {faster}{_change(new, old)}")
         self.best, self._measurement, self._best_batches = version, new, self._batches.opened

@@ -24,9 +24,10 @@ from pytest_genplan.validation.simulator import simulate
 T = TypeVar("T")
 Search = Callable[[Task, float, int], PlannerResult]
 
-_TRAINING_TASKS, _FRESH_TASKS = 16, 30
+_TRAINING_TASKS, _FRESH_TASKS = 20, 42
 _LONGEST_KEPT = 300  # Steps of a plan.
-_PLANNER_SECONDS, _PLANNER_FAILURES, _LARGEST_PLANNED = 10, 2, 3000
+_PLANNER_SECONDS, _LARGEST_PLANNED = 10, 2000
+_PLANNER_FAILURES = {"optimal": 3, "planner": 2}
 # Very large tasks are so many times the generator's largest size, up to so many objects and facts.
 _FACTORS, _LARGE_ENOUGH, _TOO_LARGE = (1, 2, 4, 8, 16, 32), 8000, 100_000
 _SLOW_TO_GENERATE = 5  # Seconds.
@@ -82,9 +83,10 @@ class MeasuredTasks:
     def _ordinary(self) -> dict[str, tuple[Task, TaskSource]]:
         fresh = self._batches.generated(1)
         count = min(_FRESH_TASKS, self._run.configuration.guided_tasks // 4 + 1)
-        # Most of a batch is tiny, so its largest fifth gets a share of its own.
-        cut = len(fresh) * 4 // 5
-        fresh = [*_spread(fresh[:cut], count // 2), *_spread(fresh[cut:], count - count // 2)]
+        # Most of a batch is tiny. Its smallest fifth teaches nothing, and its largest gets a third.
+        fifth = len(fresh) // 5
+        middling, large = fresh[fifth : len(fresh) - fifth], fresh[len(fresh) - fifth :]
+        fresh = [*_spread(middling, count - count // 3), *_spread(large, count // 3)]
         sources = (*self._run.folder.debugging, *self._training.values(), *fresh)
         loaded = sorted(((source.load(), source) for source in sources), key=lambda x: x[0].size)
         return {task.digest: (task, source) for task, source in loaded}
@@ -154,9 +156,9 @@ class MeasuredTasks:
         """Tasks come smallest first, so a search that keeps failing is given up."""
         limits = self._run.judge.evaluator.limits
         for origin, search in searches.items():
-            if self._failures[origin] < _PLANNER_FAILURES:
+            if self._failures[origin] < _PLANNER_FAILURES[origin]:
                 plan = search(task, min(limits.seconds, _PLANNER_SECONDS), limits.memory_mib).plan
-                self._failures[origin] = 0 if plan is not None else self._failures[origin] + 1
+                self._failures[origin] += plan is None
                 if plan is not None:
                     yield origin, plan
                     return

@@ -25,6 +25,7 @@ from pytest_genplan.synthesis.stages.references import Reference
 _EXAMPLES, _BANDS, _HOT_LINES = 4, 4, 6
 _FACTS_IN_ALL = 2 * MOST_FACTS
 _LONGEST_WHOLE_PLAN = 85
+_NEARLY_ALL = 0.8
 
 
 class Comparison(NamedTuple):
@@ -84,9 +85,9 @@ class Standing:
 
     @property
     def leaves_nothing_to_gain(self) -> bool:
-        """Matching the best known plans says little, unless most of those are optimal."""
+        """Matching the best known plans says little, unless nearly all are optimal."""
         proven = sum(each.source == "optimal" for each in self.comparisons)
-        if self.dearer or self.unsolved or 2 * proven < len(self.comparisons):
+        if self.dearer or self.unsolved or proven < _NEARLY_ALL * len(self.comparisons):
             return False
         return not self._meter.is_slow(self._own)
 
@@ -118,6 +119,7 @@ class Standing:
         by_amount = sorted(pool, key=lambda each: each.best - each.cost)
         wanted = [*by_share[:1], *with_plan[:1], *by_amount[:1], *by_share[1:], *by_amount[1:]]
         unproven = [each for each in self.comparisons if _fits(each) and each.source != "optimal"]
+        unproven.sort(key=lambda each: sum(each.own.actions.values()))
         chosen: dict[int, Comparison] = {}
         for each in [*wanted, *unproven[-1:]]:
             facts = sum(other.reference.size for other in (*chosen.values(), each))
@@ -180,6 +182,10 @@ class Timing:
     @property
     def power(self) -> float:
         return round(self._meter.power(self._meter.work(self._measurement.program)), 1)
+
+    @property
+    def is_cut_off(self) -> bool:
+        return any(lines == MOST_LINES for _, lines, _ in self.rows)
 
     @property
     def hot_lines(self) -> list[tuple[str, str, int, int | None]]:
