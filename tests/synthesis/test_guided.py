@@ -52,6 +52,7 @@ def test_guided_is_f3_6_and_then_repairs_what_that_accepts(project, tmp_path_fac
     assert sorted(texts[0]) == sorted(texts[1][: len(texts[0])])
     assert run.steps[len(plain.steps) :] == ["diagnose", "revise"]
     assert "StopIteration" in run.prompts("diagnose")[0]
+    assert "The local values" in run.prompts("diagnose")[0]
     assert "shortest paths" in run.prompts("revise")[0]
     assert "shortest paths" not in "".join(texts[0])
     assert run.program == CORRECT
@@ -95,6 +96,8 @@ def test_the_result_is_never_worse_than_f3_6(project):
 
     assert run.steps.count("diagnose") == 6, "two rounds of three revisions"
     assert run.steps.count("rethink") == 2, "revisions that do not help lead to the strategy"
+    searching = ["any search that fits" in prompt for prompt in run.prompts("rethink")]
+    assert searching == [False, True], "when rounds keep failing, any search is allowed"
     second = run.prompts("diagnose")[3]
     assert BY_NAME.rstrip() in second, "the next round starts from the best program again"
     assert "gained nothing: 1" in second
