@@ -31,7 +31,7 @@ def project(tmp_path):
     # Its very large tasks stay quick to make.
     folder = shutil.copytree(ROOT / "domains/gripper", tmp_path / "domains/gripper")
     text = (folder / "generator.py").read_text()
-    (folder / "generator.py").write_text(text.replace("LARGEST = 42", "LARGEST = 4"))
+    (folder / "generator.py").write_text(text.replace("LARGEST = 42", "LARGEST = 6"))
     return tmp_path
 
 
@@ -90,7 +90,7 @@ def test_two_machines_ask_the_same(project, tmp_path_factory):
         (NEVER_DROPS, "What does hold there"),
         (solving(1, 2, 3, 4, 5, 6), "the goal does not hold"),
         (unless('not hand.startswith(("gr", "le", "ri"))', "raise KeyError"), "hand = '"),
-        (unless("len(at) > 50", "raise KeyError"), "too large to show. What went wrong: KeyError"),
+        (unless("len(at) > 100", "raise KeyError"), "too large to show. What went wrong: KeyError"),
     ],
     ids=["debugging", "measured", "renamed", "very-large"],
 )
@@ -115,7 +115,7 @@ def test_a_version_that_loses_only_in_a_batch_is_refused_and_its_repair_kept(pro
 def test_a_cheaper_program_that_is_much_slower_is_refused(project):
     burn = "while __import__('time').process_time() < 1.3: pass"
     run = Synthesis(
-        project, Scripted([PADDED, unless("len(at) > 50", burn), PADDED]), **SHORT, timeout=4
+        project, Scripted([PADDED, unless("len(at) > 100", burn), PADDED]), **SHORT, timeout=4
     )
 
     assert run.program == PADDED
@@ -155,7 +155,7 @@ def test_bounds_count_for_training_tasks_alone(project):
 @pytest.mark.skipif(not planner_installed(), reason="needs the `planner` extra")
 def test_no_request_is_spent_where_the_planner_proves_the_plans_optimal(project):
     folder = project / "domains/gripper"
-    for path in [folder / "tasks.toml", *folder.glob("debug/debug-[1-46].*")]:
+    for path in [folder / "tasks.toml", *folder.glob("debug/debug-[1-356].*")]:
         path.unlink()
     text = (folder / "generator.py").read_text()
     (folder / "generator.py").write_text(
