@@ -22,7 +22,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("page", type=Path, help="written by --genplan-html")
     parser.add_argument("--out", type=Path, default=PICTURE, help="default: docs/report.png")
-    parser.add_argument("--view", default="", help="what follows # in the address: 3/results/12/0")
+    parser.add_argument("--view", default="", help="what follows # in the address")
     parser.add_argument("--height", type=int, default=900)
     parser.add_argument("--dark", action="store_true")
     arguments = parser.parse_args()

@@ -16,24 +16,23 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.result import Outcome
 from pytest_genplan.files import write_text
 from pytest_genplan.reporting.coverage import KINDS
-from pytest_genplan.reporting.layout import Percent
+from pytest_genplan.reporting.layout import Percent, TaskNames
 from pytest_genplan.reporting.line_coverage import line_coverage
+from pytest_genplan.reporting.page_results import CASE_FIELDS, TASK_FIELDS, Results
+from pytest_genplan.reporting.page_sidebar import escaped, sidebar
 from pytest_genplan.reporting.prices import read_prices
 from pytest_genplan.reporting.report import Kind, Report
-from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore, score_programs
+from pytest_genplan.reporting.scores import ProgramScore, score_programs
 from pytest_genplan.reporting.story import Stories
 from pytest_genplan.reporting.tables import build_tables, describe_conditions, describe_gap
 from pytest_genplan.store.codec import encode
 from pytest_genplan.wording import one_line
 
 _ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("elements.js", "charts.js", "results.js", "source.js", "story.js", "main.js")
-_TASK_FIELDS = ("name", "kind", "size", "shuffles", "outcome", "standing", "order_dependent")
-_CASE_FIELDS = (
-    *("shuffle", "outcome", "plan_length", "seconds", "cost", "val"),
-    *("cause", "message", "text", "counterexample"),
+_SCRIPTS = (
+    *("elements", "address", "program", "charts", "grid", "causes", "case", "results"),
+    *("source", "story", "main"),
 )
-_MOST_MARKS = 60
 
 
 def write_page(path: Path, report: Report, project: Path) -> None:
@@ -41,9 +40,10 @@ def write_page(path: Path, report: Report, project: Path) -> None:
     import jinja2
 
     scores = sorted(score_programs(report), key=lambda score: score.entry.domain)
-    stories = Stories(project)
-    programs = [_program(score, stories) for score in scores]
-    script = "\n".join((_ASSETS / name).read_text("utf-8") for name in _SCRIPTS)
+    items, results, stories = sidebar(scores), Results(report), Stories(project)
+    programs = [_program(score, stories) | results.of(score) for score in scores]
+    headings = Counter(item.entry.heading for item in items)
+    script = "\n".join((_ASSETS / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     style = (_ASSETS / "page.css").read_text("utf-8")
 
     environment = jinja2.Environment(
@@ -54,21 +54,33 @@ def write_page(path: Path, report: Report, project: Path) -> None:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    environment.filters |= {"line": lambda text: one_line(str(text), 2000), "marks": _marks}
+    environment.filters |= {"line": lambda text: one_line(str(text), 2000), "escaped": escaped}
     environment.tests["percent"] = lambda cell: isinstance(cell, Percent)
+    environment.tests["task_names"] = lambda cell: isinstance(cell, TaskNames)
     page = environment.get_template("page.html").render(
         report=report,
         conditions=describe_conditions(report),
         gap=describe_gap(report),
         tables=build_tables(report, read_prices(project)),
         programs=programs,
-        links={score.entry.heading: index for index, score in enumerate(scores)},
+        sidebar=items,
+        links={
+            item.entry.heading: item.link for item in items if headings[item.entry.heading] == 1
+        },
+        texts=list(results.texts),
+        left_out=results.left_out,
         standings=Counter(t.standing for s in scores if not s.entry.planner for t in s.tasks),
         errors=sum(case.outcome is Outcome.ERROR for case in report.cases),
         turns={key: asdict(turn) for key, turn in stories.turns.items()},
         run={
             "kinds": KINDS,
-            "ff": {p["domain"]: n for n, p in enumerate(programs) if p["planner"] == "ff"},
+            "generated": [kind for kind in Kind if kind.is_generated],
+            "seed": str(report.seed),  # It may be too large for a number of JavaScript.
+            "programs": [
+                {"domain": item.entry.domain, "name": item.name, "planner": item.entry.planner}
+                for item in items
+            ],
+            "fields": {"task": TASK_FIELDS, "case": CASE_FIELDS},
         },
         script=script,
         style=style,
@@ -82,38 +94,23 @@ def _program(score: ProgramScore, stories: Stories) -> dict[str, Any]:
     lines = None
     with suppress(GenplanError):  # The terminal says why, and the rest of the page is still of use.
         lines = line_coverage(entry)
+    coverages = {kind: score.coverage(kind) for kind in KINDS}
     return {
-        "domain": entry.domain,
-        "name": entry.short_name,
         "path": entry.program,
-        "planner": entry.planner,
         "edited": entry.edited,
         "origin": encode(entry.origin),
-        "coverage": asdict(coverage),
+        "shuffles": max((task.shuffles for task in score.tasks), default=0),
+        "coverage": {kind: asdict(each) for kind, each in coverages.items()},
         "percent": None if coverage.percent is None else str(coverage.percent),
-        "regressed": bool(score.standing(Standing.REGRESSION)),
-        "tasks": [_task(task) for task in sorted(score.tasks, key=lambda t: (t.size, t.name))],
+        "quality": score.quality,
+        # The script puts a case's task and shuffle in the place of these two characters.
+        "command": entry.rerun and entry.rerun.command("\0", "\1"),
+        "folder": entry.rerun and entry.rerun.folder,
         "source": entry.source,
         "measured": entry.arcs is not None,
         "lines": lines and asdict(lines),
         "story": None if entry.planner else asdict(stories.read(entry)),
     }
-
-
-def _task(task: TaskScore) -> dict[str, Any]:
-    cases = [{name: getattr(case, name) for name in _CASE_FIELDS} for case in task.cases]
-    cases = [{name: v for name, v in case.items() if v not in (None, "")} for case in cases]
-    return {name: getattr(task, name) for name in _TASK_FIELDS} | {"cases": cases}
-
-
-def _marks(tasks: list[dict[str, Any]]) -> list[str]:
-    """One mark for each evaluation task. Where several share a mark, it shows a failure first."""
-    outcomes = [task["outcome"] for task in tasks if task["kind"] is Kind.EVALUATION]
-    step = len(outcomes) // (_MOST_MARKS + 1) + 1
-    return [
-        min(outcomes[start : start + step], key=lambda outcome: outcome is Outcome.SOLVED)
-        for start in range(0, len(outcomes), step)
-    ]
 
 
 def _hash(text: str) -> str:

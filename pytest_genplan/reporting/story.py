@@ -7,8 +7,9 @@ from pathlib import Path
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_text
 from pytest_genplan.llm.protocol import Ending, NotRecorded
-from pytest_genplan.llm.recording import read_exchange
+from pytest_genplan.llm.recording import Exchange, read_exchange
 from pytest_genplan.reporting.report import Entry, ProvenanceSummary
+from pytest_genplan.reporting.rounds import Round, rounds_of
 from pytest_genplan.store.programs import beside, find_programs, recordings_beside
 from pytest_genplan.store.provenance import Provenance, read_provenance
 
@@ -30,6 +31,8 @@ class Story:
     provenance: Provenance | None = None
     strategy: str = ""
     remarks: tuple[str, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    absent: int = 0  # Exchanges without a recording. An installed package carries none.
 
 
 class Stories:
@@ -49,39 +52,41 @@ class Stories:
             text = read_text(strategy) if strategy.is_file() else ""
         except (GenplanError, OSError) as error:
             return Story(remarks=(str(error),))
-        return Story(provenance, text, self._read_turns(recordings_beside(path), provenance))
+        exchanges, remarks = _read_exchanges(recordings_beside(path), provenance)
+        self.turns |= {key: _turn(exchange) for key, exchange in exchanges.items()}
+        rounds = tuple(rounds_of(provenance.story, exchanges))
+        absent = len(provenance.requests) - len(exchanges) - len(remarks)
+        return Story(provenance, text, tuple(remarks), rounds, absent)
 
     def _locate(self, entry: Entry) -> tuple[Path, Provenance] | None:
         """By name and hash, since the report may come from another machine or an older run."""
         named = self._project / entry.program
         alike = [p for p in find_programs(entry.domain, self._project) if p.name == named.name]
-        for path in filter(os.path.isfile, [named, *alike]):
+        # A checkout's copy of a bundled program has the recordings that the installed one lacks.
+        paths = sorted([named, *alike], key=lambda path: not os.path.isdir(recordings_beside(path)))  # noqa: PTH112
+        for path in filter(os.path.isfile, paths):
             made = read_provenance(path)
             same_run = made and ProvenanceSummary.of(made) == entry.origin
             if made and same_run and (entry.edited or made.describes(entry.digest)):
                 return path, made
         return None
 
-    def _read_turns(self, folder: Path, provenance: Provenance) -> tuple[str, ...]:
-        keys = provenance.requests
-        absent, remarks = 0, []
-        for key in [key for key in keys if key not in self.turns]:
-            try:
-                request, answer = read_exchange(folder, key)
-            except NotRecorded:
-                absent += 1
-            except GenplanError as error:
-                remarks.append(str(error))
-            else:
-                messages = request.messages
-                answered = [n for n, each in enumerate(messages, 1) if each.role == "assistant"]
-                earlier = max(answered, default=0)
-                prompt = "\n\n".join(message.content for message in messages[earlier:])
-                self.turns[key] = Turn(prompt, answer.text, answer.ending, earlier)
-        if absent:
-            remarks.append(
-                f"The recordings of {absent} of {len(keys)} exchanges are not here, so their "
-                "prompts and answers are not shown. An installed package carries no recordings; "
-                "a checkout of its repository does."
-            )
-        return tuple(remarks)
+
+def _read_exchanges(folder: Path, provenance: Provenance) -> tuple[dict[str, Exchange], list[str]]:
+    """Those that are there, and why any of them cannot be read."""
+    exchanges, remarks = {}, []
+    for key in provenance.requests:
+        try:
+            exchanges[key] = read_exchange(folder, key)
+        except NotRecorded:
+            continue
+        except GenplanError as error:
+            remarks.append(str(error))
+    return exchanges, remarks
+
+
+def _turn(exchange: Exchange) -> Turn:
+    messages = exchange.request.messages
+    earlier = max((n for n, each in enumerate(messages, 1) if each.role == "assistant"), default=0)
+    prompt = "\n\n".join(message.content for message in messages[earlier:])
+    return Turn(prompt, exchange.answer.text, exchange.answer.ending, earlier)

@@ -37,6 +37,30 @@ function describeLines({ lines, measured }) {
   );
 }
 
+// Neighbouring statements that never ran make one stretch.
+function stretches({ executed, missed }) {
+  const found = [];
+  for (const line of missed) {
+    const last = found.at(-1);
+    if (last && !executed.some((other) => last.to < other && other < line)) last.to = line;
+    else found.push({ from: line, to: line });
+  }
+  return found;
+}
+
+function gaps(program) {
+  const { executed, missed_branches } = program.lines;
+  const branching = new Set(missed_branches.map(([from]) => from).filter((n) => executed.includes(n)));
+  const link = ({ from, to }) =>
+    html("a", { href: linkTo(program, { view: "program", line: from }) }, from, to > from && `–${to}`);
+  const list = (label, places) =>
+    places.length > 0 && html("p", { class: "links" }, label, firstFew(places, 60, "place", link));
+  return [
+    list("Never ran:", stretches(program.lines)),
+    list("A branch was never taken:", [...branching].map((from) => ({ from }))),
+  ];
+}
+
 function sourceView(program) {
   const executed = new Set(program.lines?.executed);
   const missed = new Set(program.lines?.missed);
@@ -49,12 +73,21 @@ function sourceView(program) {
       : targets.length
         ? ["partial", `never went to ${targets.join(" or ")}`]
         : [executed.has(line) ? "executed" : "", ""];
-    const attributes = { class: `line ${tone}`, "data-line": line, "data-remark": remark };
+    const attributes = { class: `line ${tone}`, "data-line": line, "data-remark": remark, tabindex: -1 };
     return html("div", attributes, html("code", {}, pieces));
   };
   return card(
     program.path,
     note(describeLines(program)),
+    program.lines && gaps(program),
     html("div", { class: "source" }, colouredLines(program.source).map(row)),
   );
+}
+
+function showLine(program, { line }) {
+  if (!line) return null;
+  const row = [...document.querySelectorAll(".line")].find((each) => each.dataset.line === line);
+  if (!row) return `This program has no line ${line}.`;
+  bringUp(row, "center");
+  return null;
 }

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -17,61 +18,11 @@ from pytest_genplan.reporting.story import Stories
 from pytest_genplan.store.codec import write_record
 from pytest_genplan.store.programs import beside, recordings_beside
 from pytest_genplan.store.provenance import Event, Provenance, Score
+from tests.page.browsing import FLAWED, MADE_UP, SYNTHESIZED, focused
 from tests.reporting.made_up import report, results
-from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis, solving
+from tests.synthesis.scripted import ROOT
 
-# Right on the debugging tasks, wrong from its 30th step, and with a branch that no task takes.
-FLAWED = CORRECT.replace("def generate_solution", "def solve") + (
-    "\n\ndef generate_solution(objects, init, goal):\n"
-    "    if not objects:\n"
-    "        return None\n"
-    "    plan = solve(objects, init, goal)\n"
-    "    return plan[:29] + ['(fly away)'] * (len(plan) > 29)\n"
-)
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)>\"'><b id=injected>{{ 7 * 7 }}"
-
-
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    """A synthesis, and a run of its program that wrote report.json and report.html."""
-    folder = tmp_path_factory.mktemp("project")
-    Synthesis(folder, Scripted([solving(1, 2), FLAWED]))
-    options = ["domain=gripper", "program=synthesized", "shuffles=2", "cov"]
-    options += ["seed=0", "json=report.json", "html=report.html"]
-    command = [sys.executable, "-m", "pytest", *(f"--genplan-{option}" for option in options)]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert done.returncode == 1, done.stdout + done.stderr
-    return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright")
-    from scripts.screenshot import find_chromium, launch
-
-    if not find_chromium():
-        pytest.skip("needs chromium on the PATH")
-    with playwright.sync_playwright() as driver, launch(driver) as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page, which must raise no error, break no policy and ask for no other file."""
-    page = browser.new_page()
-    problems, requests = [], set()
-    page.on("pageerror", lambda error: problems.append(error))
-    page.on("console", lambda message: problems.append(message.text))
-    page.on("request", lambda request: requests.add(request.url))
-
-    def visit(path, view=""):
-        page.goto(f"{path.as_uri()}#{view}")
-        return page
-
-    yield visit
-    page.close()
-    assert problems == []
-    assert len(requests) == 1
 
 
 def copy_of(project, tmp_path):
@@ -91,7 +42,7 @@ def test_drilling_down_to_a_failure(project, visit):
     smallest = min(failed, key=lambda case: (case.size, case.task))
     assert page.inner_text("#case h2").startswith(f"{smallest.task}, shuffle {smallest.shuffle}")
     assert page.inner_text("#case mark").split() == [">", "30", "(fly", "away)"]
-    assert "rerun: pytest" in page.inner_text("#case")
+    assert f"::{smallest.task}[shuffle{smallest.shuffle}]'" in page.inner_text("#case .command")
     assert page.locator("a.cell").count() == len(run.cases)
     assert page.locator("a.cell.invalid-step").count() == len(failed)
     assert page.inner_text(".cause .aside") == f"{unsolved} tasks"
@@ -106,37 +57,71 @@ def test_drilling_down_to_a_failure(project, visit):
 
 
 def test_the_program_shows_what_no_case_ran(project, visit):
-    page = visit(project / "report.html", "0/program")
+    page = visit(project / "report.html", f"{SYNTHESIZED}&view=program")
     assert page.locator(".line code").all_text_contents() == FLAWED.splitlines()
     assert page.locator(".line.missed").all_text_contents() == ["        return None"]
     untaken = page.locator(".line.partial", has_text="if not objects")
     line = FLAWED.splitlines().index("        return None") + 1
     assert untaken.get_attribute("data-remark") == f"never went to line {line}"
+    page.locator(".links", has_text="Never ran").locator("a").click()
+    page.wait_for_selector(".line.missed:focus")
 
 
 def test_the_story_shows_rounds_and_only_the_new_message(project, visit):
-    page = visit(project / "report.html", "0/strategy")
+    page = visit(project / "report.html", f"{SYNTHESIZED}&view=strategy")
     assert "VERSION 1" in page.inner_text("#program .card")
     page.click(".tabs >> text=synthesis")
     page.wait_for_selector(".round")
     assert page.locator(".round .badge").all_inner_texts() == ["6 of 6", "2 of 6", "6 of 6"]
     assert page.locator(".turn").count() == 0, "exchanges are drawn on demand"
     page.locator(".round > summary").last.click()
-    page.locator(".round .event > summary").last.click()
+    page.locator(".round .exchange > summary").last.click()
     assert "Now correct the program" in page.inner_text(".prompt")
     assert "after 4 messages" in page.inner_text(".prompt")
     assert "Implement the strategy" not in page.inner_text(".prompt")
     assert "(fly away)" in page.inner_text(".answer")
+    page.reload()
+    assert "Now correct the program" in page.inner_text(".prompt")
+    assert focused(page, "[data-exchange='code, program 1, revision 1'] > summary")
+
+
+def test_a_round_shows_what_failed_the_conclusion_and_a_diff(project, visit):
+    page = visit(project / "report.html", f"{SYNTHESIZED}&view=synthesis")
+    page.locator(".round > summary").last.click()
+    page.reload()
+    assert page.inner_text(".finding").startswith("The program fails on task 3:")
+    assert "the goal does not hold at its end" in page.inner_text(".finding")
+    assert page.inner_text(".conclusion") == "ANSWER TO reflect"
+    assert "+        return None" in page.locator(".diff .added").all_inner_texts()
+    assert "-        return []" in page.locator(".diff .removed").all_inner_texts()
+    page.click("text=in full")
+    assert "objects = {" in page.inner_text(".finding pre")
+    page.click("text=the whole answer")
+    assert "Which part of the code" in page.inner_text(".prompt")
+
+
+def test_a_phone_has_room_for_titles_and_code(project, visit):
+    page = visit(project / "report.html")
+    page.set_viewport_size({"width": 390, "height": 800})
+    views = {
+        "": (".cause", 300),
+        "&view=program": (".line.partial code", 130),
+        "&view=synthesis&round=code, program 1, revision 1": (".round[open] > summary .what", 150),
+    }
+    for view, (selector, least) in views.items():
+        visit(project / "report.html", SYNTHESIZED + view)
+        assert page.locator(selector).first.bounding_box()["width"] >= least
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 def test_a_page_without_recordings_says_so(project, visit, tmp_path):
     run, folder = copy_of(project, tmp_path)
     shutil.rmtree(folder / "recordings")
     write_page(tmp_path / "page.html", run, tmp_path)
-    page = visit(tmp_path / "page.html", "0/synthesis")
+    page = visit(tmp_path / "page.html", f"{SYNTHESIZED}&view=synthesis")
     assert "An installed package carries no recordings" in page.inner_text("#program .warning")
-    page.locator(".event > summary").first.click()
-    assert "not here" in page.inner_text(".event .note")
+    page.locator(".exchange > summary").first.click()
+    assert "not here" in page.inner_text(".exchange .note")
 
 
 def test_light_and_dark(project, visit):
@@ -169,11 +154,18 @@ def test_markup_stays_text_in_every_view(visit, tmp_path):
     cases = [replace(case, program=entry.program) for case in cases]
     write_page(tmp_path / "page.html", report((entry, cases), validator=MARKUP), tmp_path)
 
-    views = {"": ".heat", "0/results/1/0": "#case pre", "0/program": ".source"}
-    for view, place in (views | {"0/strategy": ".prose", "0/synthesis": ".answer pre"}).items():
+    program = f"domain={quote(MARKUP)}&program=<i>.py"
+    views = {
+        "": ".heat",
+        f"{program}&task={quote(MARKUP)}-0": "#case .failure",
+        f"{program}&task={quote(MARKUP)}-0&shuffle=1": "#case .shrunk",
+        f"{program}&task={quote(MARKUP)}": "#lost",
+        f"{program}&view=program": ".source",
+        f"{program}&view=strategy": ".prose",
+        f"{program}&view=synthesis&exchange={quote(f'{MARKUP}, {MARKUP}')}": ".answer pre",
+    }
+    for view, place in views.items():
         page = visit(tmp_path / "page.html", view)
-        if view == "0/synthesis":
-            page.click(".event > summary")
         assert MARKUP in page.inner_text(place)
         assert page.locator("img, #injected").count() == 0
 
@@ -181,15 +173,15 @@ def test_markup_stays_text_in_every_view(visit, tmp_path):
 def test_a_partial_run_planners_and_odd_addresses(visit, tmp_path):
     run = report(results(".T-!"), results("..TT", planner="ff"), results("..", "heavy"))
     write_page(tmp_path / "page.html", replace(run, cases=run.cases[1:-4]), tmp_path)
-    page = visit(tmp_path / "page.html", "0")
-    assert "Partial run: 11 of 16 cases ran" in page.inner_text("[role=alert]")
+    page = visit(tmp_path / "page.html", MADE_UP)
+    assert "Partial run: 11 of 16 cases ran" in page.inner_text("#gap")
     assert page.locator("span.cell").count() == 1, "the case that did not run"
     assert page.locator("circle.baseline").count() == 4
     views = {
-        "0/synthesis": "not in this project",
-        "1/program": "Tasks by shuffles",
-        "2": "No case of this program ran",
-        "0/results/length/9": "Tasks by shuffles",
+        f"{MADE_UP}&view=synthesis": "not in this project",
+        "domain=ferry&program=planner-ff&view=program": "Tasks by shuffles",
+        "domain=heavy&program=m/f3-6-run1.py": "No case of this program ran",
+        f"{MADE_UP}&task=length&shuffle=9": "Tasks by shuffles",
         "nonsense": "Coverage of m (partial run)",
     }
     for view, text in views.items():
