@@ -29,6 +29,7 @@ from pytest_genplan.language.reader import read_domain, read_task
 from pytest_genplan.lookup import find_task
 from pytest_genplan.sandbox.inputs import Inputs
 from pytest_genplan.settings import OPTIONS, Settings, find_project
+from pytest_genplan.store.programs import check_imports
 from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.validation.validator import Validator
 from pytest_genplan.warm import kept, warm_evaluator
@@ -259,14 +260,15 @@ def synthesize(
     debug_tasks: Iterable[PathLike] | PathLike = (),
     params: Mapping[str, Any] | None = None,
     generator: bool = False,
+    start_from: PathLike | None = None,
+    bounds: Iterable[PathLike] | PathLike = (),
+    allow_import: str | Iterable[str] = (),
     progress: Callable[[str], None] = lambda line: None,
 ) -> list[Path]:
     """As `genplan synthesize`. Returns the programs, or the generator, that it stored."""
     from pytest_genplan.synthesis import campaign
 
     loaded = load_domain(domain)
-    if isinstance(debug_tasks, str) or not isinstance(debug_tasks, Iterable):
-        debug_tasks = [debug_tasks]
     if loaded._folder is None:
         raise GenplanError(f"synthesis needs a domain folder with tasks; {loaded.name} has none")
     settings = _settings(
@@ -279,9 +281,16 @@ def synthesize(
         runs=runs,
     )
     params = _checked({} if params is None else params, Mapping, "params", "a dict")
-    paths = tuple(_path(path, "debug_tasks") for path in debug_tasks)
-    settings = replace(settings, params=tuple(params.items()), debug_tasks=paths)
-    settings = replace(settings, generator=bool(generator))
+    settings = replace(
+        settings,
+        params=tuple(params.items()),
+        debug_tasks=_paths(debug_tasks, "debug_tasks"),
+        generator=bool(generator),
+        original=None if start_from is None else _path(start_from, "start_from"),
+        bounds=_paths(bounds, "bounds"),
+        imports=_import_names(allow_import),
+    )
+    check_imports(settings, [loaded._folder.name])
     _checked(progress, Callable, "progress", "a function")
     return campaign.synthesize(settings, [loaded._folder], progress)
 
@@ -308,6 +317,12 @@ def _checked(value: Any, kind: Any, argument: str, expected: str) -> Any:
     if not isinstance(value, kind):
         raise GenplanError(f"{argument}: expected {expected}, not {value!r:.60}")
     return value
+
+
+def _paths(given: Iterable[PathLike] | PathLike, argument: str) -> tuple[Path, ...]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        given = [given]
+    return tuple(_path(path, argument) for path in given)
 
 
 def _path(value: object, argument: str) -> Path:

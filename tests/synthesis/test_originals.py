@@ -116,6 +116,17 @@ def test_helpers_are_shown_and_go_with_the_new_program(project, capsys):
     assert pytest_genplan.evaluate(run.paths[0], "gripper", task, allow_import="tools").solved == 1
 
 
+def test_python_starts_from_a_program_too(project):
+    (project / "tools.py").write_text(CORRECT)
+    (project / "mine.py").write_text("from tools import generate_solution\n")
+    given = {"relay": "relay", "config": "quick", "start_from": "mine.py"}
+
+    (path,) = pytest_genplan.synthesize("gripper", allow_import="tools", **given)
+    assert read_provenance(path).original == "mine.py"
+    with pytest.raises(pytest_genplan.GenplanError, match=r"none\.json"):
+        pytest_genplan.synthesize("gripper", bounds="none.json", **given)
+
+
 def test_saved_counterexamples_are_used_and_inflate_no_score(project):
     parent, copied = (source.load() for source in gripper().evaluation[5:7])
     shrunk = rename_objects(

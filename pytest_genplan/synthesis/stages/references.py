@@ -97,7 +97,8 @@ class MeasuredTasks:
         for task, source in self._ordinary.values():
             tick()
             found.append(self._reference(task, source))
-        found += self._very_large(found[-1].size)
+        large = {each.digest: each for each in self._very_large(found[-1].size)}
+        found += sorted(large.values(), key=lambda each: each.size)
         lacks = sorted(self._missing)
         if not self._batches.largest_size:
             lacks.append(
@@ -112,7 +113,6 @@ class MeasuredTasks:
             if not (task := self._generate(size)) or task.size > _TOO_LARGE:
                 return
             if task.size > 1.5 * largest and not self._batches.is_held_out(task):
-                largest = task.size
                 yield Reference(task.digest, task.size, size)
             if task.size >= _LARGE_ENOUGH or monotonic() - began > _SLOW_TO_GENERATE:
                 return
