@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.evaluation.explanation import explain
     from pytest_genplan.evaluation.imports import read_program, refuse_missing
     from pytest_genplan.lookup import find_task
-    from pytest_genplan.testing.counterexamples import saved_tasks
+    from pytest_genplan.store.saved import saved_tasks
 
     parts = _CASE.fullmatch(arguments.task)
     assert parts

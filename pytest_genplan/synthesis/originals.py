@@ -139,32 +139,25 @@ def _read(
 def _saved(folder: DomainFolder, project: Path) -> tuple[list[Task], list[str], list[str]]:
     """The saved tasks to use, the digests of the tasks that they were made from, and remarks."""
     sources = saved.saved_tasks(folder, project)
-    found = sorted(readable(sources), key=lambda pair: pair[0].size)
-    copies = (
-        copies_among({source: task for task, source in found}, folder.evaluation) if found else []
-    )
-    usable = [(task, source) for task, source in found if source not in copies]
+    tasks = {source: task for task, source in readable(sources)}
+    copies = copies_among(tasks, folder.evaluation) if tasks else []
+    usable = sorted((each for each in tasks if each not in copies), key=lambda s: tasks[s].size)
     used = usable[:_MOST_SAVED]
-    origins = {source: saved.made_from(source.path) for _, source in used if source.path}
+    origins = {source: saved.made_from(source.path) for source in used if source.path}
     parents = {digest: name for each in origins.values() for digest, name in (each or {}).items()}
-    scored = {source.name for source in folder.evaluation}
     remarks = {
-        "left out, as they cannot be read": [
-            s.name for s in sources if s not in dict(found).values()
-        ],
+        "left out, as they cannot be read": [s.name for s in sources if s not in tasks],
         "left out, as they are evaluation tasks, which no prompt shows": [s.name for s in copies],
-        f"left out, beyond the {_MOST_SAVED} smallest": [s.name for _, s in usable[_MOST_SAVED:]],
+        f"left out, beyond the {_MOST_SAVED} smallest": [s.name for s in usable[_MOST_SAVED:]],
         "used, but they do not say what they were made from; if from evaluation tasks, the new "
         "program's score is not on unseen tasks alone": [
             source.name for source, origin in origins.items() if origin is None
         ],
-        "made from these evaluation tasks, which so leave the new program's score": [
-            name for name in parents.values() if name in scored
-        ],
+        "made from these tasks, which so leave the new program's score": [*parents.values()],
     }
     lines = [
         f"saved counterexamples {what}: {listed(map(harmless_name, names), 5)}"
         for what, names in remarks.items()
         if names
     ]
-    return [replace(task, name="counterexample") for task, _ in used], list(parents), lines
+    return [replace(tasks[each], name="counterexample") for each in used], list(parents), lines

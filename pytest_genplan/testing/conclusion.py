@@ -15,7 +15,7 @@ from pytest_genplan.reporting.line_coverage import data_file, write_data
 from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import ProgramScore, below_gate, group_by_cause, score_programs
 from pytest_genplan.store.expected import expected_path, update_expected
-from pytest_genplan.testing.counterexamples import saved_path
+from pytest_genplan.store.saved import saved_path
 from pytest_genplan.testing.expectations import gone_tasks, updated
 from pytest_genplan.testing.suite import Suite
 

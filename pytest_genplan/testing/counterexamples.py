@@ -1,10 +1,8 @@
 """Counterexamples: shrunk from a failure, saved in `counterexamples/`, and tested from then on."""
 
-import hashlib
 from dataclasses import replace
-from pathlib import Path
 
-from pytest_genplan.domains.folders import DomainFolder, TaskSource, format_standalone, task_files
+from pytest_genplan.domains.folders import format_standalone
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.evaluation.explanation import explain
@@ -15,10 +13,10 @@ from pytest_genplan.language.model import Task
 from pytest_genplan.search.counterexamples import minimize
 from pytest_genplan.search.derived import examples_of
 from pytest_genplan.settings import Settings
+from pytest_genplan.store.saved import FOLDER, made_from, with_parents
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.wording import counted
 
-_FOLDER = "counterexamples"
 _LONGEST_KEPT = 100_000  # Characters of PDDL, unless the task is to be saved.
 
 
@@ -48,7 +46,7 @@ def shrink_failure(
     else:
         text = spelt_out(replace(small, name="counterexample"))
     if settings.save_counterexamples:
-        return pddl, text
+        return with_parents(pddl, _parents(slot, settings)), text
     hint = "to test this task from now on, add --genplan-save-counterexamples"
     return pddl if len(pddl) <= _LONGEST_KEPT else "", f"{text}\n\n{hint}"
 
@@ -62,12 +60,11 @@ def _extent(task: Task) -> str:
     return f"{counted(len(task.objects), 'object')} and {counted(goals, 'goal')}"
 
 
-def saved_tasks(folder: DomainFolder, project: Path) -> tuple[TaskSource, ...]:
-    place = project / _FOLDER / folder.name
-    return folder.tasks_at(task_files(place)) if place.is_dir() else ()
-
-
-def saved_path(pddl: str, domain: str, project: Path) -> Path:
-    """Named by its content, so that finding the same task again adds nothing."""
-    name = f"counterexample-{hashlib.sha256(pddl.encode()).hexdigest()[:8]}.pddl"
-    return project / _FOLDER / domain / name
+def _parents(slot: Slot, settings: Settings) -> dict[str, str] | None:
+    """The folder's tasks that it stems from. A program repaired with it is not scored on those."""
+    if slot.source.file is None:
+        examples = examples_of(slot.folder, settings.tasks) if slot.story else []
+        return {t.digest: t.name for t in examples if f"derived from {t.name} by " in slot.story}
+    if settings.project / FOLDER in slot.source.file.parents:
+        return made_from(slot.source.file)
+    return {slot.original().digest: slot.source.name}

@@ -16,8 +16,8 @@ from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.expected import Conditions
 from pytest_genplan.store.generators import open_generator
+from pytest_genplan.store.saved import saved_tasks
 from pytest_genplan.testing.arguments import Arguments, Selector
-from pytest_genplan.testing.counterexamples import saved_tasks
 from pytest_genplan.testing.slots import Slot
 from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.wording import harmless_name

@@ -7,6 +7,7 @@ import pytest
 
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import score_programs
+from pytest_genplan.store.saved import made_from
 from tests.domains.lamps import GENERATOR, write_files
 
 GRIPPER = Path(__file__).parents[1] / "programs" / "gripper.py"
@@ -64,6 +65,16 @@ def test_a_fuzzed_failure_is_shrunk_saved_and_tested_from_then_on(project):
     assert (project.coverage, fractions(project, Kind.SAVED)) == ((4, 4), (0, 1))
     project.write()
     project.run().assert_outcomes(passed=10)
+
+
+def test_a_saved_task_names_the_task_that_it_was_made_from(project):
+    project.write("if len(lamps) >= 3: return []")
+    for _ in range(2):  # The second run shrinks the saved task too.
+        project.run("--genplan-save-counterexamples", "-k", "p4 or counterexample")
+        (saved,) = project.path.glob("counterexamples/lamps/*.pddl")
+        ((digest, name),) = made_from(saved).items()
+        assert name == "p4"
+        assert any(digest.startswith(c.digest) for c in project.report.cases if c.task == "p4")
 
 
 def test_a_renamed_failure_is_saved_without_a_generator(project):
