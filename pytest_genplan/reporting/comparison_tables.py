@@ -35,9 +35,9 @@ def describe_differences(old: Report, new: Report, pairs: Sequence[ProgramPair])
     edited = {p.new.domain for p in pairs if p.old.suite != p.new.suite and p.same_task_names}
     if edited and not (old.partial or new.partial):
         yield f"The domain file differs, which can change results: {', '.join(sorted(edited))}."
-    for side, report in {"Old": old, "New": new}.items():
+    for side, report in ({"": old} if old is new else {"Old: ": old, "New: ": new}).items():
         if report.partial:
-            yield f"{side}: {describe_gap(report)}"
+            yield side + describe_gap(report)
 
 
 def comparison_tables(

@@ -9,9 +9,11 @@ from pathlib import Path
 from pytest_genplan.files import write_text
 from pytest_genplan.reporting.annotations import annotations
 from pytest_genplan.reporting.cases import case_table
+from pytest_genplan.reporting.guard import unguarded
 from pytest_genplan.reporting.layout import Cell, Row, Table
 from pytest_genplan.reporting.prices import read_prices
 from pytest_genplan.reporting.report import Report
+from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.reporting.tables import build_tables, describe_conditions, describe_gap
 from pytest_genplan.wording import one_line
 
@@ -42,6 +44,8 @@ def format_report(report: Report, format: str, project: Path) -> str:
     preface = [describe_gap(report)] if report.partial else []
     preface.append(f"Run with {describe_conditions(report)}.")
     preface += map(str, report.remarks_in_brief())
+    if report.max_cost_increase is not None:
+        preface += unguarded(report, score_programs(report))
     if format == "csv":
         tables.append(case_table(report))
     return format_tables(preface, tables, format)

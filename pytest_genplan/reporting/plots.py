@@ -57,16 +57,20 @@ def plot_solved(path: Path, report: Report) -> None:
     panels = dict(domains)
     if len(names) == 1 < len(domains):
         panels = {f"{len(domains)} domains": [s for each in domains.values() for s in each]}
+    order = list(dict.fromkeys(s.entry.short_name for each in panels.values() for s in each))
     across = ceil(sqrt(len(panels)))
     down = ceil(len(panels) / across)
     with _figure(path, 4.2 * across, 3.2 * down) as figure:
         for place, (title, scores) in enumerate(panels.items(), 1):
             axes = figure.add_subplot(down, across, place)
             axes.set_title(_text(title) + " (partial run)" * report.partial)
-            _draw_solved(axes, scores, report.timeout)
+            _draw_solved(axes, scores, report.timeout, order)
 
 
-def _draw_solved(axes: "Axes", scores: Sequence[ProgramScore], timeout: float) -> None:
+def _draw_solved(
+    axes: "Axes", scores: Sequence[ProgramScore], timeout: float, order: list[str]
+) -> None:
+    """A program's place in `order` gives it the same line in every panel."""
     tasks: dict[str, list[TaskScore]] = defaultdict(list)
     for score in scores:
         tasks[score.entry.short_name] += score.tasks
@@ -76,7 +80,9 @@ def _draw_solved(axes: "Axes", scores: Sequence[ProgramScore], timeout: float) -
     ]
     every = [timeout, *(time for each in times for time in each)]
     start, end, total = min(every) / 2, max(every), max(map(len, tasks.values()))
-    for name, each, line in zip(tasks, times, cycle(_LINES)):
+    for name, each in zip(tasks, times, strict=True):
+        place = order.index(name)
+        line = f"C{place % 10}{_LINES[place % len(_LINES)]}"
         counts = [*range(len(each) + 1), len(each)]
         label = f"{_text(name)} ({len(each)})"
         axes.step([start, *each, end], counts, line, where="post", label=label)

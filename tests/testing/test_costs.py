@@ -177,7 +177,8 @@ def test_results_without_costs_work_as_before_and_the_gate_says_so(project, genp
     result = project.run(gate(0))
     assert result.ret == 0
     result.stdout.fnmatch_lines(["*no cost is stored for 4 solved tasks*add --genplan-update"])
-    assert "no cost is stored" in genplan("report", "out.json", "--format=github")[1]
+    for format in ("github", "markdown"):
+        assert "no cost is stored" in genplan("report", "out.json", f"--format={format}")[1]
 
 
 def test_bounds_come_from_files_and_valid_stored_plans_at_their_real_cost(project):
