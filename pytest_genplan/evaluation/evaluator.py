@@ -105,15 +105,21 @@ class Evaluator:
             self._early.begin(key, shuffles, launch, partial(self.judge, program, task, seconds))
 
     def run(
-        self, program: Program, task: Task, shuffles: Sequence[int], *, seconds: float | None = None
+        self,
+        program: Program,
+        task: Task,
+        shuffles: Sequence[int],
+        *,
+        seconds: float | None = None,
+        validator: Validator | None = None,
     ) -> list[Result]:
-        """One result for each of `shuffles`, in order. `seconds` replaces the time limit."""
+        """One result for each of `shuffles`, in order. The keywords replace our own settings."""
         results = {}
         if seconds is None:
             seconds = self.limits.seconds
             results = self._early.take((program.digest, task, *shuffles))
         if late := [shuffle for shuffle in dict.fromkeys(shuffles) if shuffle not in results]:
-            results |= self._run_alone(program, task, late, seconds)
+            results |= self._run_alone(program, task, late, seconds, validator)
         if any(result.seconds > SHARE_OF_LIMIT * seconds for result in results.values()):
             self._slow.add(program.digest)
         else:
@@ -121,7 +127,12 @@ class Evaluator:
         return [results[shuffle] for shuffle in shuffles]
 
     def _run_alone(
-        self, program: Program, task: Task, shuffles: Sequence[int], seconds: float
+        self,
+        program: Program,
+        task: Task,
+        shuffles: Sequence[int],
+        seconds: float,
+        validator: Validator | None,
     ) -> dict[int, Result]:
         self._early.wait()
         launch = self._launcher(program, task, shuffles, seconds)
@@ -135,15 +146,20 @@ class Evaluator:
                 continue
             if exits[shuffle].timed_out and self.limits.skip_after_timeout:
                 break
-        return results | self.judge(program, task, seconds, exits)
+        return results | self.judge(program, task, seconds, exits, validator)
 
     def judge(
-        self, program: Program, task: Task, seconds: float, exits: Mapping[int, Exit]
+        self,
+        program: Program,
+        task: Task,
+        seconds: float,
+        exits: Mapping[int, Exit],
+        validator: Validator | None = None,
     ) -> dict[int, Result]:
         reader = Readout(program, task, seconds, self.limits.memory_mib, self.limits.imports)
         found = {shuffle: reader.read(exit) for shuffle, exit in exits.items()}
         plans = [each for each in found.values() if isinstance(each, tuple)]
-        verdicts = iter(self.validator.judge(task, plans) if plans else ())
+        verdicts = iter((validator or self.validator).judge(task, plans) if plans else ())
         results = {}
         for shuffle, each in found.items():
             took, output = exits[shuffle].seconds, exits[shuffle].output

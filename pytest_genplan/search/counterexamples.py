@@ -15,6 +15,7 @@ from pytest_genplan.search.family import Family
 from pytest_genplan.search.pruning import prune
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.search.shrinking import shrink
+from pytest_genplan.validation.validator import Validator
 
 DEFAULT_TRIES = 200
 
@@ -45,54 +46,80 @@ def minimize(
     """Shrink the sample on which the program gave `result`; at worst, return those two.
 
     Its generator goes first, if it has one. Then the task is pruned, within the family that it
-    forms with the `examples`. No task to `avoid` is tried.
+    forms with the `examples`. No task to `avoid` is tried. The first of `shuffles` gave `result`.
 
     If the program failed on `rename_objects(sample.load(), rename_seed)`, pass that seed: every
     candidate is then renamed too, and so is the task that comes back.
     """
-    full = evaluator.limits.seconds
-    needed = 0.0 if result.outcome is Outcome.TIMEOUT else 3 * result.seconds
-    short = min(full, max(_SHORT_SECONDS, needed))
-    failures: dict[str, Result] = {}
-    limits_hit = used = 0
+    if result.outcome in _AT_A_LIMIT:
+        tries = min(tries, _TRIES_AFTER_A_LIMIT)
+    trial, task, used = _Trial(evaluator, program, result, shuffles), sample.load(), 0
+    failing: dict[str, int] = {}  # A shuffle in which each task fails, by its digest.
 
     def as_run(task: Task) -> Task:
         return task if rename_seed is None else rename_objects(task, rename_seed)
 
     def fails(task: Task) -> bool:
-        nonlocal limits_hit, used
+        nonlocal used
         used += 1
         work.detail = f"try {used} of at most {tries}"
-        if avoid(task):
-            return False
-        shown = as_run(task)
-        for shuffle in shuffles:
-            if limits_hit >= _LIMITS_HIT:
-                raise Spent
-            (tried,) = evaluator.run(program, shown, [shuffle], seconds=short)
-            limits_hit += tried.outcome in _AT_A_LIMIT
-            if tried.cause == result.cause:
-                failures[task.digest] = tried
-                return True
-            if tried.outcome in _AT_A_LIMIT:
-                break
-        return False
+        if not avoid(task) and (shuffle := trial.failing_shuffle(as_run(task))) is not None:
+            failing[task.digest] = shuffle
+        return task.digest in failing
 
-    if result.outcome in _AT_A_LIMIT:
-        tries = min(tries, _TRIES_AFTER_A_LIMIT)
-    task = sample.load()
     with working(f"shrinking {sample.name}") as work:
+        if tries:
+            trial.compare_shuffles(as_run(task))
         small = shrink(sample, fails, tries - tries // 3)
-        if used < tries and limits_hit < _LIMITS_HIT:
+        if used < tries and trial.limits_hit < _LIMITS_HIT:
             family = Family.of([*examples, task, small])
             small = prune(small, family, fails, tries - used, _stored_plans(sample))
-    if small.digest in failures:
-        found = failures[small.digest]
-        if found.outcome is Outcome.TIMEOUT and short < full:
-            (found,) = evaluator.run(program, as_run(small), [found.shuffle])
-        if found.cause == result.cause:
-            return Counterexample(as_run(small), found)
+        if small.digest in failing:
+            work.detail = "confirming the result"
+            (found,) = evaluator.run(program, as_run(small), [failing[small.digest]])
+            if found.cause == result.cause:
+                return Counterexample(as_run(small), found)
     return Counterexample(as_run(task), result)
+
+
+class _Trial:
+    """A quick test for one failure: without VAL, and in one shuffle until the order matters."""
+
+    def __init__(
+        self, evaluator: Evaluator, program: Program, result: Result, shuffles: Sequence[int]
+    ) -> None:
+        self.limits_hit = 0
+        self._evaluator = evaluator
+        self._program = program
+        self._cause = result.cause
+        # To compare the shuffles would use up the few tries that may hit a limit.
+        first = len(shuffles) if result.outcome in _AT_A_LIMIT else 1
+        self._shuffles, self._others = shuffles[:first], shuffles[first:]
+        needed = 0.0 if result.outcome is Outcome.TIMEOUT else 3 * result.seconds
+        self._seconds = min(evaluator.limits.seconds, max(_SHORT_SECONDS, needed))
+
+    def failing_shuffle(self, task: Task) -> int | None:
+        for shuffle in self._shuffles:
+            if self.limits_hit >= _LIMITS_HIT:
+                raise Spent
+            if (tried := self._run(task, shuffle)).cause == self._cause:
+                self.compare_shuffles(task)
+                return shuffle
+            if tried.outcome in _AT_A_LIMIT:
+                break
+        return None
+
+    def compare_shuffles(self, task: Task) -> None:
+        """For a task that fails in the first shuffle. Few do, so this costs little."""
+        if any(self._run(task, shuffle).cause != self._cause for shuffle in self._others):
+            self._shuffles, self._others = [*self._shuffles, *self._others], []
+
+    def _run(self, task: Task, shuffle: int) -> Result:
+        (tried,) = self._evaluator.run(
+            self._program, task, [shuffle], seconds=self._seconds, validator=Validator("builtin")
+        )
+        self.limits_hit += tried.outcome in _AT_A_LIMIT
+        return tried
 
 
 def _stored_plans(sample: TaskSource) -> list[list[Step]]:
