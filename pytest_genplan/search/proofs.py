@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from itertools import count
 
+from pytest_genplan.language.formulas import Update, When, subeffects, terms
 from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.search.effort import Effort, Spent
 from pytest_genplan.search.relaxation import Relaxation
@@ -47,7 +48,7 @@ def prove(
 def _greedy_search(start: Playthrough, effort: Effort) -> Plan | None:
     """Lazy best-first search with FF's estimate, and a second queue for its helpful steps."""
     relaxation = Relaxation(start.task, effort)
-    ties = count()
+    ties, read = count(), _functions_read(start.task)
     every: list[tuple[int, int, Playthrough, Plan, Step]] = [(0, next(ties), start, (), ())]
     helpful = every[:0]
     seen = set()
@@ -58,7 +59,7 @@ def _greedy_search(start: Playthrough, effort: Effort) -> Plan | None:
         *_, before, plan, step = heapq.heappop(queue)
         effort.spend(_STEPS_TO_APPLY + len(before.facts))
         play = before.copy()
-        if (step and not play.advance(step)) or (key := play.key()) in seen:
+        if (step and not play.advance(step)) or (key := play.key(read)) in seen:
             continue
         seen.add(key)
         plan = (*plan, step) if step else plan
@@ -75,3 +76,17 @@ def _greedy_search(start: Playthrough, effort: Effort) -> Plan | None:
             if step in relaxed:
                 heapq.heappush(helpful, entry)
     return None
+
+
+def _functions_read(task: Task) -> set[str]:
+    """The others, such as the fuel used so far, would make each state seem new for ever."""
+    actions = task.domain.all_actions
+    effects = list(subeffects(effect for action in actions for effect in action.effects))
+    readers = (
+        task.goal,
+        *(rule.body for rule in task.domain.rules),
+        *(action.precondition for action in actions),
+        *(effect.condition for effect in effects if isinstance(effect, When)),
+        *(effect.amount for effect in effects if isinstance(effect, Update)),
+    )
+    return {term[0] for reader in readers for term in terms(reader)}

@@ -1,7 +1,7 @@
 """A task played step by step, for those who want the states of a plan and not a verdict on it."""
 
 import copy
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from dataclasses import replace
 from fractions import Fraction
 from typing import Self
@@ -40,9 +40,10 @@ class Playthrough:
     def unmet_goals(self) -> int:
         return sum(not holds(self._state, self._slots.start) for holds in self._goals)
 
-    def key(self) -> Hashable:
-        """The same for equal states."""
-        return frozenset(self.facts), frozenset(self._changed_values().items())
+    def key(self, functions: Container[str]) -> Hashable:
+        """The same for states that differ only in the values of other functions."""
+        values = self._changed_values().items()
+        return frozenset(self.facts), frozenset((t, t[0] in functions and v) for t, v in values)
 
     def rest(self) -> Task:
         """The task that starts here."""

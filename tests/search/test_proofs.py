@@ -25,3 +25,8 @@ def test_a_hint_needs_no_search_and_loses_the_steps_that_do_not_apply():
     assert prove(task, effort=Effort(10)) is NoProof.GAVE_UP
     assert prove(task, [plan[:-1]], Effort(10)) is NoProof.GAVE_UP
     assert prove(task, [[("fly",), plan[-1], *plan]], Effort(10)) == tuple(plan)
+
+
+def test_a_value_that_only_the_metric_reads_does_not_prolong_the_search():
+    task = bundled("grocer").debugging[0].load()
+    assert prove(replace(task, values={**task.values, ("limit",): 1})) is NoProof.UNSOLVABLE
