@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pytest_genplan.domains.folders import DomainFolder, TaskSource, readable
-from pytest_genplan.language.formulas import Fact, Formula, Literal, conjoin
+from pytest_genplan.language.formulas import TOTAL_COST, Fact, Formula, Literal, conjoin
 from pytest_genplan.language.model import Plan, Step, Task
-from pytest_genplan.search.edits import Editor, goals_of
+from pytest_genplan.search.edits import Editor, goals_of, is_large
 from pytest_genplan.search.effort import Effort, Spent
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.proofs import DEFAULT_STEPS, NoProof, prove
@@ -31,13 +31,21 @@ _STARTS_CHECKED = 5
 _MOST_EDITS = 3
 # An example is given up when this much work in a row has made no new task of it.
 _PATIENCE = 2 * DEFAULT_STEPS
+_PATIENCE_PER_FACT = 1000  # More for a large one, each look at which is slow.
 _STEPS_PER_ATTEMPT = _PATIENCE // 50
+_CORES = (1, 2, 2, 3, 3, 4, 6, 8, 12)  # How many goals may be kept of a large example.
+_CORES_TRIED = 4
 
 
 class Derived(NamedTuple):
     task: Task
     plan: Plan
-    story: str  # Which task it came from, and how.
+    example: Task  # Which it came from.
+    edits: tuple[str, ...] = ()
+
+    @property
+    def story(self) -> str:
+        return f"derived from {self.example.name} by {', then '.join(self.edits)}"
 
     def source(self) -> TaskSource:
         return TaskSource(
@@ -78,7 +86,7 @@ def derive(examples: Sequence[Task], seed: int | str) -> Iterator[Derived]:
     family = Family.of(examples)
     seen = {task.digest for task in examples}
     rng = random.Random(f"derive {seed}")
-    efforts = {task: Effort(_PATIENCE) for task in examples}
+    efforts = {Derived(task, (), task): _patience(task) for task in examples}
     number = 0
     while efforts:
         origin = rng.choice(list(efforts))
@@ -88,9 +96,15 @@ def derive(examples: Sequence[Task], seed: int | str) -> Iterator[Derived]:
             del efforts[origin]
             continue
         if made:
-            efforts[origin] = Effort(_PATIENCE)
+            efforts[origin] = _patience(origin.task)
+            if is_large(origin.task) and not is_large(made.task):  # Far quicker to go on from.
+                efforts[made] = _patience(made.task)
             number += 1
             yield made._replace(task=replace(made.task, name=f"derived-{number}"))
+
+
+def _patience(task: Task) -> Effort:
+    return Effort(_PATIENCE + _PATIENCE_PER_FACT * task.size * is_large(task))
 
 
 class _Attempt:
@@ -100,14 +114,17 @@ class _Attempt:
         self._rng = rng
         self._effort = effort
 
-    def run(self, task: Task, seen: set[str]) -> Derived | None:
+    def run(self, origin: Derived, seen: set[str]) -> Derived | None:
         """A few edits in a row, and then the proof. The result joins `seen`."""
         self._effort.spend(_STEPS_PER_ATTEMPT)
         ways: list[Callable[[Task], Iterator[_Edited]]]
         ways = [self._fewer_goals, self._fewer_objects, self._other_start, self._other_goals]
-        edits = []
+        task, edits = origin.task, list(origin.edits)
+        chosen = self._rng.choices(ways, k=self._rng.randint(1, _MOST_EDITS))
+        if is_large(task):
+            chosen = [self._core, *chosen[self._rng.randint(0, 1) :]]
         hint: Sequence[Step] = ()
-        for edit in self._rng.choices(ways, k=self._rng.randint(1, _MOST_EDITS)):
+        for edit in chosen:
             if (edited := next(edit(task), None)) and edited.task.digest != task.digest:
                 dropped = sorted(task.objects.keys() - edited.task.objects.keys())
                 parts = [edited.how, dropped and f"dropping {listed(dropped, 8)}"]
@@ -117,8 +134,13 @@ class _Attempt:
             return None
         seen.add(task.digest)
         plan = prove(task, [hint], Effort(DEFAULT_STEPS, self._effort))
-        story = f"derived from {task.name} by {', then '.join(edits)}"
-        return None if isinstance(plan, NoProof) else Derived(task, plan, story)
+        return None if isinstance(plan, NoProof) else Derived(task, plan, origin.example, (*edits,))
+
+    def _core(self, task: Task) -> Iterator[_Edited]:
+        for most in self._rng.sample(_CORES, _CORES_TRIED):
+            core = self._editor.core(task, most, self._rng)
+            if 2 * len(core.objects) <= len(task.objects):
+                yield _Edited(core, f"keeping {counted(len(goals_of(core)), 'goal')}")
 
     def _fewer_goals(self, task: Task) -> Iterator[_Edited]:
         goals = self._some(goals_of(task))
@@ -132,13 +154,15 @@ class _Attempt:
             yield from (_Edited(each, "") for each in self._rng.sample(found, len(found)))
 
     def _other_start(self, task: Task) -> Iterator[_Edited]:
-        """Most states in mid-plan are no starts, such as those with a car on board."""
+        """Most states in mid-plan are no starts, as with a car on board or fuel spent."""
         play, least = Playthrough(task), self._rng.randint(1, _LONGEST_WALK // 2)
         usual = {fact[0] for fact in task.init}  # A look at the predicates saves most checks.
         walk = enumerate(islice(self._walk(play), _LONGEST_WALK), 1)
         likely = (n for n, _ in walk if n >= least and usual.issuperset(f[0] for f in play.facts))
         for length in islice(likely, _STARTS_CHECKED):
-            if self._editor.fits(rest := play.rest()):
+            there = play.rest()
+            rest = replace(there, values=task.values)
+            if _same_values(there, task) and self._editor.fits(rest):
                 yield _Edited(rest, f"starting {counted(length, 'random step')} later")
 
     def _other_goals(self, task: Task) -> Iterator[_Edited]:
@@ -172,3 +196,7 @@ class _Attempt:
         """One or more if there are two, but never all."""
         count = self._rng.randint(1, len(members) - 1) if members[1:] else 0
         return self._rng.sample(members, count)
+
+
+def _same_values(task: Task, other: Task) -> bool:
+    return {**task.values, TOTAL_COST: 0} == {**other.values, TOTAL_COST: 0}

@@ -1,5 +1,6 @@
 """Ways to take something out of a task and stay in its family. None promises that a plan exists."""
 
+import random
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,8 +13,14 @@ from pytest_genplan.search.family import Family
 from pytest_genplan.validation.conditions import atoms_in
 
 _STEPS_TO_CHECK = 30  # For each object and fact.
+_MANY_OBJECTS = 60
 
 Heirs = Mapping[str, Mapping[str, str]]  # By predicate: who gets the facts of an object that goes.
+
+
+def is_large(task: Task) -> bool:
+    """Too large to prove after a small edit, as a rule."""
+    return len(task.objects) > _MANY_OBJECTS
 
 
 class Editor:
@@ -72,6 +79,33 @@ class Editor:
             one = {fact[0]: dict.fromkeys(gone, kept[0]) for fact in (*init, *goal)}
             yield from filter(self.fits, [_without(task, gone, one, one)])
         yield from self.trimmed(_without(task, gone, {}, {}))
+
+    def core(self, task: Task, most: int, rng: random.Random) -> Task:
+        """A far smaller task, with luck: up to `most` goals, and about as many objects of a kind.
+
+        Of each kind, those stay that are nearest to what has stayed so far, such as its city.
+        """
+        goals = goals_of(task)
+        kept_goals = rng.sample(goals, min(most, len(goals)))
+        task = next(self.without_goals(task, set(goals).difference(kept_goals)), task)
+        anchors = {name for goal in kept_goals for atom in atoms_in(goal) for name in atom[1:]}
+        # Objects that go can free others that had to stay, such as the places of spanners.
+        smaller = self._around(task, anchors, most, rng)
+        return task if smaller is task else self._around(smaller, anchors, most, rng)
+
+    def _around(self, task: Task, anchors: set[str], most: int, rng: random.Random) -> Task:
+        done = set[str]()
+        while groups := {k: v for k, v in self.droppable(task).items() if k not in done}:
+            done.add(kind := min(groups, key=lambda kind: len(groups[kind])))
+            names = rng.sample(groups[kind], len(groups[kind]))
+            nearest = _nearest(names, task.objects.keys() - names, sorted(task.init))
+            kept = {nearest.get(name, name) for name in anchors}.intersection(names)
+            kept.update([name for name in names if name not in kept][: max(most - len(kept), 0)])
+            if gone := set(names) - kept:
+                smaller = self.without_objects(task, gone)
+                task = next((each for each in smaller if kept <= each.objects.keys()), task)
+            anchors = anchors | kept
+        return task
 
     def _fixed(self, task: Task) -> set[str]:
         measured = () if task.metric is None else terms(task.metric)

@@ -12,6 +12,7 @@ from itertools import combinations, product
 from typing import NamedTuple, Self
 
 from pytest_genplan.language.model import Task, reachable
+from pytest_genplan.search.amounts import Equality, broken_equalities, shared_equalities
 from pytest_genplan.search.roles import (
     VARIABLES,
     Census,
@@ -23,11 +24,13 @@ from pytest_genplan.search.roles import (
     labels,
 )
 
-# What no example shows is forbidden only if chance would have shown it this often.
+# A lenient family forbids what no example shows only if chance would have shown it this often.
 _SURPRISE = 3
 # The same count everywhere is a rule if it is small, as two hands are, or the examples are many.
 _SMALL_COUNT = 2
 _MANY_EXAMPLES = 3
+_SMALL_IF_STRICT = 4
+_LARGE_COUNT = 20
 
 Graph = Mapping[str, set[str]]
 Counts = Mapping[Role, int]
@@ -71,9 +74,16 @@ class Family:
     _roles: Mapping[Kinds, set[Role]]
     _rules: Mapping[Kinds, Sequence[_Bounds | _Exclusion]]
     _shapes: Mapping[Role, Sequence[str]]  # Keys of `_SHAPES`.
+    _equalities: Sequence[Equality]
+    _company: Mapping[str, set[tuple[Role, Role]]]  # What all objects of a kind have.
+    _lenient: bool
 
     @classmethod
-    def of(cls, examples: Iterable[Task]) -> Self:
+    def of(cls, examples: Iterable[Task], *, lenient: bool = False) -> Self:
+        """A task that we edit blindly may show no combination that the examples lack.
+
+        `lenient` is for a generator's tasks: larger ones must show more than the examples do.
+        """
         tasks = list({task.digest: task for task in examples}.values())
         uses = Counter(label for task in tasks for label, _ in labels(task))
         ranking = sorted(uses, key=lambda label: (-uses[label], label))
@@ -84,8 +94,14 @@ class Family:
             tallies = [census.tally(kinds) for census in censuses if census.population(kinds)]
             roles[kinds] = {role for tally in tallies for profile in tally for role, _ in profile}
             ordered = sorted(roles[kinds])
-            rules[kinds] = [*_bounds(ordered, tallies), *_exclusions(ordered, tallies)]
-        return cls(ranking, roles, rules, _shared_shapes(censuses))
+            rules[kinds] = [
+                *_bounds(ordered, tallies, lenient),
+                *_exclusions(ordered, tallies, lenient),
+            ]
+        shapes, company = _shared_shapes(censuses), {} if lenient else _shared_company(censuses)
+        terrain = {role for census in censuses for role in census.terrain}
+        rules[()] = [_unsized(rule, terrain) for rule in rules.get((), ())]
+        return cls(ranking, roles, rules, shapes, shared_equalities(tasks), company, lenient)
 
     def violation(self, task: Task) -> str | None:
         """A rule that the task breaks, in a sentence; None if it is of the family."""
@@ -103,15 +119,21 @@ class Family:
                 if text := next(self._broken_by(profile, kinds), None):
                     things = census.profiles.get(kinds, {}).get(profile, [])
                     yield f"{_subject(kinds, things)} {text}", things
+        for name, kind in census.kinds.items():
+            if lacking := self._company.get(kind) and self._company[kind] - census.company(name):
+                role, other = min(lacking)
+                text = f"has no partner in {role.text} with {other.text}; in the examples all do"
+                yield f"{_subject((kind,), [(name,)])} {text}", [(name,)]
         for role, graph in sorted(census.graphs.items()):
             for shape in self._shapes.get(role, ()):
                 if _SHAPES[shape](graph) is False:
                     yield f"the relation {role.text} is not {shape}; in the examples it is", []
+        yield from ((text, []) for text in broken_equalities(task, self._equalities))
 
     def _broken_by(self, profile: Profile, kinds: Kinds) -> Iterator[str]:
         counts = dict(profile)
         for role in sorted(counts.keys() - self._roles.get(kinds, ())):
-            if not (role.refined and kinds):
+            if not (self._lenient and role.refined and kinds):
                 yield f"has {role.text}; in the examples that never happens"
         yield from filter(None, (rule.breach(counts) for rule in self._rules.get(kinds, ())))
 
@@ -124,22 +146,34 @@ def _subject(kinds: Kinds, things: Sequence[Thing]) -> str:
     return parts[0] if parts else "the task"
 
 
-def _bounds(roles: Sequence[Role], tallies: Sequence[Counter[Profile]]) -> Iterator[_Bounds]:
+def _bounds(
+    roles: Sequence[Role], tallies: Sequence[Counter[Profile]], lenient: bool
+) -> Iterator[_Bounds]:
     pooled = sum(tallies, Counter[Profile]())
     profiles = [(dict(profile), things) for profile, things in pooled.items()]
+    small, surprise = (_SMALL_COUNT, _SURPRISE) if lenient else (_SMALL_IF_STRICT, 0)
     for role in roles:
         seen = {counts.get(role, 0) for counts, _ in profiles}
         players = sum(things for counts, things in profiles if role in counts)
         least, most = min(seen), max(seen)
-        if least == most and (most <= _SMALL_COUNT or len(tallies) >= _MANY_EXAMPLES):
+        if least == most and (most <= small or len(tallies) >= _MANY_EXAMPLES):
             yield _Bounds(role, least, most)
         elif least:
             yield _Bounds(role, 1, math.inf)
-        elif most == 1 and players**2 >= 2 * _SURPRISE * pooled.total():  # As with birthdays.
+        elif most == 1 and players**2 >= 2 * surprise * pooled.total():  # As with birthdays.
             yield _Bounds(role, 0, 1)
 
 
-def _exclusions(roles: Sequence[Role], tallies: Sequence[Counter[Profile]]) -> Iterator[_Exclusion]:
+def _unsized(rule: _Bounds | _Exclusion, terrain: set[Role]) -> _Bounds | _Exclusion:
+    """A hundred cars in every example is a size, not a rule. The 64 cells of a board may be one."""
+    if isinstance(rule, _Bounds) and rule.least > _LARGE_COUNT and rule.role not in terrain:
+        return _Bounds(rule.role, 1, math.inf)
+    return rule
+
+
+def _exclusions(
+    roles: Sequence[Role], tallies: Sequence[Counter[Profile]], lenient: bool
+) -> Iterator[_Exclusion]:
     """Symmetry is one of these, and so is "a block is on the table or on a block, not both"."""
     played = {frozenset(dict(profile)) for tally in tallies for profile in tally}
     shares = []  # For each example: its things, and how many of them play each role.
@@ -148,7 +182,9 @@ def _exclusions(roles: Sequence[Role], tallies: Sequence[Counter[Profile]]) -> I
         for profile, things in tally.items():
             players.update(dict.fromkeys(dict(profile), things))
         shares.append((tally.total(), players))
-    varying = [role for role in roles if any(0 < each[role] < total for total, each in shares)]
+    varying = [role for role in roles if any(role not in each for each in played)]
+    if lenient:
+        varying = [role for role in roles if any(0 < each[role] < total for total, each in shares)]
     for first, second in combinations(varying, 2):
         seen = {(first in each, second in each) for each in played}
         for way in product((True, False), repeat=2):
@@ -158,8 +194,17 @@ def _exclusions(roles: Sequence[Role], tallies: Sequence[Counter[Profile]]) -> I
                 / total
                 for total, each in shares
             )
-            if way not in seen and math.fsum(by_chance) >= _SURPRISE:
+            if way not in seen and (not lenient or math.fsum(by_chance) >= _SURPRISE):
                 yield _Exclusion((first, second), way)
+
+
+def _shared_company(censuses: Sequence[Census]) -> dict[str, set[tuple[Role, Role]]]:
+    shared: dict[str, set[tuple[Role, Role]]] = {}
+    for census in censuses:
+        for name, kind in census.kinds.items():
+            company = census.company(name)
+            shared[kind] = shared.get(kind, company) & company
+    return shared
 
 
 def _shared_shapes(censuses: Sequence[Census]) -> dict[Role, list[str]]:

@@ -3,19 +3,21 @@
 What comes back is of the family and has a plan, so a program is rightly blamed for it.
 """
 
+import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from pytest_genplan.language.model import Step, Task
-from pytest_genplan.search.edits import Editor, goals_of
+from pytest_genplan.search.edits import Editor, goals_of, is_large
 from pytest_genplan.search.effort import Effort, Spent
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.proofs import DEFAULT_STEPS, NoProof, prove
 
 _STEPS_PER_TRY = 200_000
 _STEPS_PER_PROOF = DEFAULT_STEPS // 4
+_CORES = (1, 2, 2, 4, 8)  # How many goals are kept of a large task, in turn.
 
 
 class _Group(NamedTuple):
@@ -51,10 +53,12 @@ class _Pruner:
         self._effort = Effort(tries * _STEPS_PER_TRY + 2 * DEFAULT_STEPS)
         self._editor = Editor(family, self._effort)
         self._seen = {task.digest}
+        self._rng = random.Random(task.digest)
 
     def run(self, hints: Iterable[Sequence[Step]]) -> None:
-        plan = prove(self._current, hints, Effort(DEFAULT_STEPS, self._effort))
-        self._plans = [] if isinstance(plan, NoProof) else [plan]
+        if not (is_large(self._current) and any(map(self._take_core, _CORES))):
+            plan = prove(self._current, hints, Effort(DEFAULT_STEPS, self._effort))
+            self._plans = [] if isinstance(plan, NoProof) else [plan]
         editor = self._editor
         kinds = editor.droppable(self._current)
         groups = [_Group(goals_of, editor.without_goals)]
@@ -65,6 +69,11 @@ class _Pruner:
         facts = _Group(lambda task: sorted(task.init), editor.without_facts)
         while self._drop_parts(groups) or self._drop_parts([facts]):
             pass
+
+    def _take_core(self, most: int) -> bool:
+        """One leap, since each step on a large task is slow, and is seldom proved."""
+        core = self._editor.core(self._current, most, self._rng)
+        return self._take(core, unproved=False)
 
     def _objects(self, kind: str, task: Task) -> list[str]:
         return self._editor.droppable(task).get(kind, [])
@@ -97,13 +106,15 @@ class _Pruner:
     def _drop(self, group: _Group, members: Sequence[Any]) -> bool:
         return any(map(self._take, group.drop(self._current, members)))
 
-    def _take(self, task: Task) -> bool:
+    def _take(self, task: Task, unproved: bool = True) -> bool:
         if task.digest in self._seen:
             return False
         self._seen.add(task.digest)
         plan = prove(task, self._plans, Effort(_STEPS_PER_PROOF, self._effort))
         # A task that is too large to prove may still be a step towards one that is not.
-        if plan is NoProof.UNSOLVABLE or (plan is NoProof.GAVE_UP and self._plans):
+        if plan is NoProof.UNSOLVABLE or (
+            plan is NoProof.GAVE_UP and (self._plans or not unproved)
+        ):
             return False
         self._tries.spend(1)
         if not self._fails(task):

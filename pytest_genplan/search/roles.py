@@ -63,10 +63,25 @@ class Census:
         self._sizes = Counter(self.kinds.values())
         # The edges of each relation between objects of one kind.
         self.graphs: dict[Role, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        # The task's own roles that count the places and links of a map, such as a board.
+        self.terrain: set[Role] = set()
         self.profiles: dict[Kinds, dict[Profile, list[Thing]]] = defaultdict(dict)
+        # For each object and role, the other objects in those facts.
+        self._partners: dict[str, dict[Role, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self._profile_of: dict[Thing, Profile] = {}
         for thing, roles in self._roles(task).items():
             kinds = tuple([self.kinds[name] for name in thing])
-            self.profiles[kinds].setdefault(frozenset(Counter(roles).items()), []).append(thing)
+            self._profile_of[thing] = profile = frozenset(Counter(roles).items())
+            self.profiles[kinds].setdefault(profile, []).append(thing)
+
+    def company(self, name: str) -> set[tuple[Role, Role]]:
+        """Each role of an object with each of a partner in it: a city's place has a truck."""
+        return {
+            (role, other)
+            for role, partners in self._partners[name].items()
+            for profile in {self._profile_of[partner,] for partner in partners}
+            for other, _ in profile
+        }
 
     def population(self, kinds: Kinds) -> int:
         match kinds:
@@ -84,7 +99,7 @@ class Census:
     def _roles(self, task: Task) -> Mapping[Thing, list[Role]]:
         kinds, static = self.kinds, task.domain.static_predicates
         roles: dict[Thing, list[Role]] = defaultdict(list, {(name,): [] for name in kinds})
-        roles[()] = [Role(f"an object of the kind <{kind}>") for kind in kinds.values()]
+        roles[()] = [_has_object(kind) for kind in kinds.values()]
         traits: dict[str, list[str]] = defaultdict(list)
         for label, name in sorted(labels(task)):
             traits[name] += [f"<{label}>"] if label != kinds[name] else []
@@ -98,6 +113,9 @@ class Census:
             of_kinds = tuple([kinds[name] for name in objects])
             for members, role in _roles_in(place, head, shape, of_kinds):
                 roles[tuple([objects[member] for member in members])].append(role)
+                if len(members) == 1:
+                    (at,) = members
+                    self._partners[objects[at]][role] += objects[:at] + objects[at + 1 :]
             if len(names) != 2 or len(objects) != 2:
                 continue
             first, second = objects
@@ -106,6 +124,9 @@ class Census:
                     roles[name,].append(Role(place.format(f"({form.format(head, trait)})"), True))
             if kinds[first] == kinds[second]:
                 self.graphs[Role(place.format(f"({head} ?x ?y)"))][first].add(second)
+                if head in static:
+                    _, link = _roles_in(place, head, shape, of_kinds)[0]
+                    self.terrain |= {link, _has_object(kinds[first])}
 
         for name in {name for fact in task.init if fact[0] not in static for name in fact[1:]}:
             roles[name,].append(_CHANGEABLE)
@@ -113,6 +134,11 @@ class Census:
             sign = "above 0" if value > 0 else "below 0" if value else "of 0"
             roles[()] += [Role(f"a value {sign} for {term[0]}", True)] * (term != TOTAL_COST)
         return roles
+
+
+@lru_cache(maxsize=256)
+def _has_object(kind: str) -> Role:
+    return Role(f"an object of the kind <{kind}>")
 
 
 def _statements(task: Task) -> Iterator[tuple[str, Fact]]:

@@ -8,13 +8,14 @@ from itertools import islice
 
 import pytest
 
+from pytest_genplan.domains.generators import Recipe
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.language.fingerprint import fingerprint
 from pytest_genplan.paths import BUNDLED
 from pytest_genplan.search.derived import derive, read_examples
 from pytest_genplan.search.family import Family
 from pytest_genplan.search.renamed import rename_objects
-from tests.domains.bundled import THOROUGH, bundled, every_domain, unsolved
+from tests.domains.bundled import THOROUGH, bundled, correct_program, every_domain, unsolved
 from tests.domains.lamps import open_lamps, task_text
 
 
@@ -32,6 +33,8 @@ def test_they_have_plans_and_raise_no_false_alarm(evaluator, name):
     assert all(evaluator.validator.judge_one(each.task, each.plan).valid for each in made)
     path = next(BUNDLED.glob(f"synthesized/{name}/*/guided-run1.py"))
     assert not unsolved(evaluator, Program.read(path), tasks)
+    assert not unsolved(evaluator, correct_program(name), tasks)
+    print(f"{name}: {len(tasks)} derived tasks")
 
 
 @pytest.mark.parametrize(
@@ -42,6 +45,16 @@ def test_they_find_the_planted_bugs_that_need_no_size(evaluator, name, cause):
     causes = unsolved(evaluator, program, [each.task for each in derived(name, 20)]).values()
     assert causes
     assert all(cause in each for each in causes)
+
+
+@pytest.mark.parametrize("name", ["blocksworld", "gripper", "logistics"])
+def test_large_examples_are_cut_down(evaluator, name):
+    examples = [bundled(name).generator.task(Recipe(100, seed)) for seed in range(3)]
+    assert all(len(task.objects) > 80 for task in examples)
+    made = list(islice(derive(examples, 0), 10))
+    assert len(made) == 10
+    assert all(re.match(r"derived from \S+ by keeping \d+ goal", each.story) for each in made)
+    assert not unsolved(evaluator, correct_program(name), [each.task for each in made])
 
 
 def test_all_four_edits_are_used():

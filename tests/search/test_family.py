@@ -25,7 +25,7 @@ def test_the_examples_are_of_their_family(name):
 def test_a_task_may_be_far_larger_than_the_examples(name):
     tasks, large = examples(name), bundled(name).generator.task(Recipe(60, 0))
     assert large.size > 3 * max(task.size for task in tasks)
-    assert Family.of(tasks).violation(large) is None
+    assert Family.of(tasks, lenient=True).violation(large) is None
 
 
 @pytest.mark.parametrize(
@@ -49,11 +49,31 @@ def test_a_task_may_be_far_larger_than_the_examples(name):
         ("miconic", "above f0_b0 f2_b0", "", "is not transitive"),
     ],
 )
-def test_an_alien_task_is_told_which_rule_it_breaks(name, dropped, added, words):
+@pytest.mark.parametrize("lenient", [False, True])
+def test_an_alien_task_is_told_which_rule_it_breaks(name, dropped, added, words, lenient):
     tasks = examples(name)
     assert facts(dropped) <= tasks[1].init
     alien = replace(tasks[1], init=tasks[1].init - facts(dropped) | facts(added))
-    assert any(words in text for text, _ in Family.of(tasks).breaches(alien))
+    assert any(words in text for text, _ in Family.of(tasks, lenient=lenient).breaches(alien))
+
+
+def test_each_city_keeps_a_truck():
+    tasks = examples("logistics")
+    task = tasks[1]
+    trucks = {fact for fact in task.init if fact[0] == "at" and fact[1].startswith("truck")}
+    together = {("at", truck, min(trucks)[2]) for _, truck, _ in trucks}
+    breaches = Family.of(tasks).breaches(replace(task, init=task.init - trucks | together))
+    assert any("no partner in (in-city" in text and "(at <truck>" in text for text, _ in breaches)
+
+
+def test_a_board_of_one_size_in_all_examples_keeps_it():
+    large = bundled("visitall").generator.task(Recipe(30, 0))
+    cells = sorted(fact for fact in large.init if fact[0] == "connected")
+    tasks = [replace(large, init=large.init | {("visited", name)}) for name in large.objects]
+    a, b = cells[0][1:]
+    holed = replace(large, init=large.init - {("connected", a, b), ("connected", b, a)})
+    assert f"always exactly {len(cells)}" in Family.of(tasks[:6]).violation(holed)
+    assert len(cells) > 20
 
 
 def test_a_map_stays_connected():

@@ -16,6 +16,7 @@ from pytest_genplan.search.family import Family
 from pytest_genplan.search.pruning import prune
 from tests.domains.bundled import bundled, correct_program, unsolved
 from tests.domains.lamps import open_lamps
+from tests.testing.project import source as lamps_program
 
 # It forgets that a package may need a truck after its flight.
 NO_TRUCK_AFTER_A_FLIGHT = """
@@ -94,6 +95,25 @@ def test_spanner_of_the_ipc_2023(evaluator, outside_benchmarks):
     faulty, correct = (Program(f"{SPANNER}MOST = {most}\n") for most in (3, None))
     # Four nuts, four spanners, the man and two places.
     assert objects_after_shrinking(evaluator, folder, source, faulty, correct) <= 2 * 11
+
+
+def test_a_large_task_that_fails_anyhow_is_cut_down_in_one_leap():
+    task, tried = bundled("logistics").generator.task(Recipe(150, 0)), []
+    small = prune(task, Family.of([task]), lambda each: tried.append(each) or True, tries=200)
+    assert len(task.objects) > 300
+    assert 5 * len(tried[0].objects) < len(task.objects)
+    assert len(small.objects) <= 16
+
+
+def test_a_bug_that_needs_some_order_is_shrunk_with_all_shuffles(evaluator, tmp_path):
+    (sample,) = open_lamps(tmp_path, {"p.pddl": 9}).evaluation
+    program = Program(lamps_program("if lamps[0] != min(lamps): return []"))
+    results = evaluator.run(program, sample.load(), range(8))
+    first = next(result for result in results if not result.solved)
+    shuffles = sorted(range(8), key=lambda shuffle: shuffle != first.shuffle)
+    small = minimize(evaluator, program, sample, first, shuffles=shuffles)
+    assert len(small.task.objects) == 3  # Two lamps, and the mains.
+    assert small.result.val == first.val
 
 
 def test_only_solvable_tasks_of_the_family_are_tried():
