@@ -24,7 +24,7 @@ from pytest_genplan.search.proofs import NoProof, prove
 from pytest_genplan.validation.faults import Fault
 from pytest_genplan.validation.simulator import simulate
 from pytest_genplan.validation.validator import Validator
-from pytest_genplan.wording import shortened
+from pytest_genplan.wording import one_line, shortened
 
 LARGEST = 30  # As in a hand-written generator: fuzzing goes up to twice this size.
 MOST_BYTES = 2_000_000
@@ -32,6 +32,7 @@ MOST_BYTES = 2_000_000
 _MOST_SECONDS = 10
 _MOST_TIMEOUTS = 2
 _MOST_RULES = 3
+_FIRST_TASKS = 10
 _LONGEST_DETAIL = 2000
 
 # With this at its end, a generator is a program like any other to the sandbox.
@@ -83,7 +84,7 @@ class WrittenGenerator:
 
     @cached_property
     def _family(self) -> Family:
-        return Family.of(self._examples())
+        return Family.of(self._examples(), lenient=True)
 
     def fuzz_tasks(self, count: int, seed: int | str) -> list[TaskSource]:
         """Loading one raises `LeftOut`, unless it is of the family and has a proof."""
@@ -97,6 +98,18 @@ class WrittenGenerator:
         """Those of `fuzz_tasks` that pass. They are kept, since a second call might not pass."""
         good = readable(self.fuzz_tasks(count, seed))
         return [replace(source, load=partial(replace, task)) for task, source in good]
+
+    def uselessness(self, seed: int | str) -> str:
+        """Why none of its first tasks passes; empty if one does."""
+        reasons = []
+        for sample in self.fuzz_tasks(_FIRST_TASKS, seed):
+            try:
+                sample.load()
+            except LeftOut as reason:
+                reasons.append(one_line(str(reason)))
+            else:
+                return ""
+        return f"none of its first {_FIRST_TASKS} tasks passed; fuzz-1: {reasons[0]}"
 
     def generate(self, size: int, rng: random.Random, name: str) -> Task:
         return self._sample(size, rng.getrandbits(32), name).load()

@@ -9,12 +9,13 @@ import pytest
 
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.evaluation.program import Program
 from pytest_genplan.planners.choice import planner_named
 from pytest_genplan.progress import hidden, shown, working
 from pytest_genplan.reporting.report import Remark
 from pytest_genplan.search.derived import Derived, derive, examples_of
 from pytest_genplan.settings import Settings
-from pytest_genplan.store.generators import find_generator
+from pytest_genplan.store.generators import find_generator, open_generator
 from pytest_genplan.store.programs import FOLDER, check_imports
 from pytest_genplan.testing import omissions, seeds
 from pytest_genplan.testing.arguments import Arguments
@@ -73,7 +74,7 @@ def prepare(
     written = {
         folder.name: code
         for folder in fuzzed
-        if (code := find_generator(folder, settings.project, unused.append))
+        if (code := _working_generator(settings, folder, seed, unused.append))
     }
     derived = {
         folder.name: _derive(settings, folder, seed)
@@ -95,6 +96,19 @@ def _show_long_work(config: pytest.Config) -> None:
         config.add_cleanup(stack.close)
         quiet = config.get_verbosity() < 0
         stack.enter_context(shown(quiet=quiet, mid_line=lambda: writer.width_of_current_line > 0))
+
+
+def _working_generator(
+    settings: Settings, folder: DomainFolder, seed: int, warn: Callable[[str], None]
+) -> Program | None:
+    """A model's generator, unless it gives no good task at all."""
+    if code := find_generator(folder, settings.project, warn):
+        with working(f"trying {code.filename}"):
+            reason = open_generator(code, folder, settings).uselessness(seed)
+        if not reason:
+            return code
+        warn(f"{code.filename} is not used, and tasks are derived instead: {reason}")
+    return None
 
 
 def _derive(settings: Settings, folder: DomainFolder, seed: int) -> list[Derived]:

@@ -69,9 +69,10 @@ def test_a_bad_one_harms_nothing_and_blames_no_program(project, code, reason):
 
     result = fuzz(project, 3, "--genplan-timeout=1", "--genplan-unconfined", "--genplan-update")
 
-    result.assert_outcomes(passed=6, skipped=3)
+    result.assert_outcomes(passed=6 + 3)
     assert result.ret == pytest.ExitCode.OK
-    result.stdout.fnmatch_lines([f"*left out of mine*3 generated tasks*{reason}*"])
+    result.stdout.fnmatch_lines([f"*{STORED} is not used, and tasks are derived*{reason}*"])
+    assert score_programs(project.report)[0].coverage(Kind.DERIVED).total == 3
     assert fuzzed(project).total == 0
     assert (project.path / "prog.py").exists()
     assert not (project.path / "harm").exists()
@@ -86,13 +87,14 @@ def test_an_unsolvable_task_of_the_family_blames_no_program(project):
 
     result = fuzz(project, 1)
 
-    result.assert_outcomes(passed=6, skipped=1)
-    result.stdout.fnmatch_lines(["*1 generated task*not shown to be solvable*"])
+    result.assert_outcomes(passed=6 + 1)
+    result.stdout.fnmatch_lines(["*is not used*not shown to be solvable*"])
+    assert fuzzed(project).total == 0
 
 
 def test_a_looping_one_is_given_up_after_a_few_tasks(project):
-    store(project, that("while True: pass"))
-    fuzz(project, 40, "--genplan-timeout=0.5", "-k", "fuzz-")
+    store(project, that("while size > 2: pass"))
+    fuzz(project, 60, "--genplan-timeout=0.5", "-k", "fuzz-")
     assert sum("was not called" in case.message for case in project.report.cases) > 30
 
 
