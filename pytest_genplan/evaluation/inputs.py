@@ -28,8 +28,7 @@ def program_inputs(task: Task) -> tuple[list[Any], list[Fact], list[Any]]:
     goal: list[Any] = [("not", fact) if negative else fact for negative, fact in plain]
     goal += map(_nested, sorted((part for part in parts if not isinstance(part, Literal)), key=str))
     objects = sorted(task.objects.items()) if task.domain.typed else sorted(task.objects)
-    # Joined strings sort as the tuples would, and several times faster.
-    return objects, sorted(task.init, key="\0".join), goal
+    return objects, task.sorted_init.copy(), goal
 
 
 def program_values(task: Task) -> list[tuple[Term, Number]]:

@@ -104,13 +104,14 @@ class Readout:
         if len(report) > protocol.MAX_PLAN_BYTES or report.count(_SEPARATOR) > protocol.MAX_STEPS:
             return BadOutput("too long", "the result is larger than the limit")
         texts = _text(report).split(protocol.SEPARATOR)[1:]
-        for text in dict.fromkeys(texts):
-            if text not in self._steps:
-                try:
-                    self._steps[text] = _parse(text, self._task)
-                except GenplanError as error:
-                    return BadOutput("not one action", f"step {texts.index(text) + 1}: {error}")
-        return tuple(map(self._steps.__getitem__, texts))
+        steps: list[Step] = []
+        known = self._steps
+        try:
+            for text in texts:
+                steps.append(known.get(text) or known.setdefault(text, _parse(text, self._task)))
+        except GenplanError as error:
+            return BadOutput("not one action", f"step {len(steps) + 1}: {error}")
+        return tuple(steps)
 
     def _reported_frames(self, places: list[str]) -> tuple[Frame, ...]:
         return self._frames(match.groups() for match in map(_PLACE.fullmatch, places) if match)

@@ -178,6 +178,21 @@ class Task:
         other_metric = self.metric not in (None, TOTAL_COST)
         return other_metric or self.domain.numeric or any(comparisons(self.goal))
 
+    @property
+    def keeps_values(self) -> bool:
+        """Action costs mean nothing to a classical task without a metric."""
+        return self.metric is not None or self.numeric
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """One string for each name in a step. Sharing it saves memory, and comparing letters."""
+        return {name: name for name in (*self.domain.actions, *self.objects)}
+
+    @cached_property
+    def sorted_init(self) -> list[Fact]:
+        # Joined strings sort as the tuples would, and several times faster.
+        return sorted(self.init, key="\0".join)
+
     def types_of(self, name: str) -> tuple[str, ...]:
         """The types that an object was declared with."""
         return (self.objects[name], *self.other_types.get(name, ()))
@@ -225,8 +240,8 @@ class Task:
     def _content(self) -> Iterator[str]:
         sections: list[Iterable[str]] = [
             (" ".join([name, *sorted(self.types_of(name))]) for name in self.objects),
-            map(" ".join, self.init),
-            {format_formula(part, ordered=True) for part in conjuncts(self.goal)},
+            map(" ".join, self.sorted_init),
+            {format_formula(part, ordered=True): None for part in conjuncts(self.goal)},
             (f"{' '.join(term)} {format_number(value)}" for term, value in self.values.items()),
         ]
         for section in sections:

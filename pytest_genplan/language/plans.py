@@ -94,7 +94,7 @@ def _step(text: str, task: Task | None) -> Step:
     """Commas part words, as in VAL, unless they belong to a name."""
     words = text.lower().split()
     if "," not in text:
-        return tuple(words)
+        return tuple(map(task.names.get, words, words) if task else words)
     parts = []
     for word in words:
         is_name = task and (word in task.objects or word in task.domain.actions)

@@ -3,32 +3,26 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import accumulate
-from operator import eq, itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from pytest_genplan.language.formulas import (
-    EQUALS,
     And,
-    Comparison,
     Effect,
     Fact,
     ForEach,
     Formula,
     Literal,
-    Not,
     Parameter,
     Update,
     When,
-    conjuncts,
     subeffects,
     terms,
 )
 from pytest_genplan.language.model import Action, Step, Task
-from pytest_genplan.validation.advances import Calculation
-from pytest_genplan.validation.arithmetic import OPPOSITES, Values, evaluate
+from pytest_genplan.validation.arithmetic import Values, evaluate
 from pytest_genplan.validation.conditions import Row, Slots, atoms_in
 from pytest_genplan.validation.joins import Search, Test, compile_search, compile_test
+from pytest_genplan.validation.plain import compile_plain
 from pytest_genplan.validation.states import State
 
 
@@ -57,16 +51,6 @@ class Changes:
 
 
 Collector = Callable[[State, Row, Changes], None]
-# The facts that a step needs, forbids, deletes and adds, and the terms for its `Advance`. Tuples of
-# names alone cost the garbage collector nothing, however many are remembered.
-Transition = tuple[tuple[Fact, ...], ...]
-
-
-class Plain(NamedTuple):
-    """The short cut for an action of only literals, comparisons and updates."""
-
-    transition: Callable[[Row], Transition | None]
-    calculation: Calculation
 
 
 class Operator:
@@ -74,8 +58,11 @@ class Operator:
         self.action = action
         self.ranges = [task.objects_of(parameter.types) for parameter in action.parameters]
         self._task = task
-        self._slots = Slots.of(atoms_in_action(action)).extend(action.parameters)
-        self.plain = _compile_plain(action, self._slots, task)
+        self.plain = compile_plain(action, task)
+
+    @cached_property
+    def _slots(self) -> Slots:
+        return Slots.of(atoms_in_action(self.action)).extend(self.action.parameters)
 
     @cached_property
     def _compiled(self) -> tuple[Test, Search | None, Collector]:
@@ -91,12 +78,6 @@ class Operator:
         return len(step) == len(self.ranges) + 1 and all(
             map(frozenset.__contains__, self.ranges, step[1:])
         )
-
-    def transition(self, step: Step) -> Transition | None:
-        """None unless `step` fits, and the action is plain."""
-        if self.plain is None or not self.fits(step):
-            return None
-        return self.plain.transition(self._slots.start + step[1:])
 
     def changes(self, state: State, step: Step) -> Changes | None:
         """What a fitting step does in `state`, or None if its precondition does not hold."""
@@ -127,61 +108,6 @@ def atoms_in_action(action: Action) -> Iterator[Fact]:
                 yield from atoms_in(condition)
 
 
-def _counts(task: Task) -> bool:
-    """Action costs mean nothing to a classical task without a metric."""
-    return task.numeric or task.metric is not None
-
-
-def _compile_plain(action: Action, slots: Slots, task: Task) -> Plain | None:
-    literals: list[list[Fact]] = [[], [], [], []]
-    equalities: list[Literal] = []
-    tests: list[Comparison] = []
-    updates: list[Update] = []
-    for group, parts in ((0, conjuncts(action.precondition)), (2, action.effects)):
-        for part in parts:
-            match part:
-                case Literal(fact) if fact[0] == EQUALS:
-                    equalities.append(part)
-                case Literal(fact, positive) if fact[0] not in task.domain.derived_predicates:
-                    literals[group + (positive if group else not positive)].append(fact)
-                case Comparison():
-                    tests.append(part)
-                case Not(Comparison(operator, left, right)):
-                    tests.append(Comparison(OPPOSITES[operator], left, right))
-                case Update():
-                    updates += [part] if _counts(task) else []
-                case _:
-                    return None
-    calculation = Calculation(tests, updates)
-    if action.variables or (tests and not calculation.terms):
-        return None  # Without a term, its transitions would not show that there is a test.
-    groups = [*literals, list(calculation.terms)]
-    return Plain(_compile_transition(groups, equalities, updates, slots), calculation)
-
-
-def _compile_transition(
-    groups: list[list[Fact]], equalities: list[Literal], updates: list[Update], slots: Slots
-) -> Callable[[Row], Transition | None]:
-    grounders = [slots.grounder(atom) for atoms in groups for atom in atoms]
-    ends = [0, *accumulate(map(len, groups))]
-    split = itemgetter(*map(slice, ends, ends[1:]))
-    pairs = [(slots.grounder(fact[1:]), positive) for fact, positive in equalities]
-    # Two updates of one function may meet in one value, and then go the long way.
-    may_meet = len({update.term[0] for update in updates}) < len(updates)
-    targets = [slots.grounder(update.term) for update in updates] if may_meet else []
-
-    def transition(row: Row) -> Transition | None:
-        for ground, same in pairs:
-            if eq(*ground(row)) is not same:
-                return None
-        if targets and len({ground(row) for ground in targets}) < len(targets):
-            return None
-        found: Transition = split(tuple([ground(row) for ground in grounders]))
-        return found
-
-    return transition
-
-
 def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Collector:
     adds, deletes, updaters, nested = [], [], [], []
     for effect in effects:
@@ -190,7 +116,7 @@ def _compile_effects(effects: Sequence[Effect], slots: Slots, task: Task) -> Col
                 adds.append(slots.grounder(fact))
             case Literal(fact, False):
                 deletes.append(slots.grounder(fact))
-            case Update() if _counts(task):
+            case Update() if task.keeps_values:
                 updaters.append(Updater(effect, slots))
             # The condition of `(forall ... (when ...))` prunes the search for bindings.
             case ForEach(variables, [When(condition, inner)]):

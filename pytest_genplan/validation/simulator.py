@@ -7,9 +7,9 @@ from typing import Any
 
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.formulas import TOTAL_COST, TOTAL_TIME, Term
+from pytest_genplan.language.garbage import without_collecting
 from pytest_genplan.language.model import Step, Task
 from pytest_genplan.language.numbers import exact
-from pytest_genplan.validation.advances import Advance
 from pytest_genplan.validation.arithmetic import (
     Fractions,
     TooLarge,
@@ -28,7 +28,8 @@ from pytest_genplan.validation.faults import (
     ValueTooLarge,
     Verdict,
 )
-from pytest_genplan.validation.operators import Changes, Operator, Transition
+from pytest_genplan.validation.operators import Changes, Operator
+from pytest_genplan.validation.plain import Advance, Transition
 from pytest_genplan.validation.states import BasicState
 
 PlanState = BasicState | DerivedState
@@ -37,6 +38,7 @@ _MOST_REMEMBERED = 2**18
 _LARGEST_COST = 10**300  # Reports work with floats.
 
 
+@without_collecting()
 def simulate(task: Task, steps: Sequence[Step]) -> Verdict:
     return Simulator(task).run(steps)
 
@@ -71,7 +73,9 @@ class Simulator:
 
     def is_well_formed(self, steps: Sequence[Step]) -> bool:
         """Whether every step names an action, with objects of the right number and types."""
-        others = filterfalse(self._transition, set(steps).difference(self._transitions))
+        # In the plan's order, so that what is remembered lies in memory as it will be read.
+        new = dict.fromkeys(filterfalse(self._transitions.__contains__, steps))
+        others = filterfalse(self._transition, new)
         return all(any(o.fits(step) for o in self._named_by(step)) for step in others)
 
     def advance(self, state: PlanState, step: Step) -> bool:
@@ -106,7 +110,7 @@ class Simulator:
             assert plain
             # Floats compare as VAL's do only on the long way.
             advances[name] = (
-                plain.calculation.on(values) if values.kind is not float else lambda _: False
+                plain.advance_on(values) if values.kind is not float else lambda _: False
             )
             return advances[name]
 
@@ -158,9 +162,8 @@ class Simulator:
     def _transition(self, step: Step) -> Transition | None:
         """A short cut for plain steps. Any other step, and any that fails, goes the long way."""
         operators = self._named_by(step)
-        if not operators:
-            return None
-        transition = operators[0].transition(step)
+        plain = operators[0].plain if operators else None
+        transition = plain.transition(step) if plain else None
         if transition and len(self._transitions) < _MOST_REMEMBERED:
             self._transitions[step] = transition
         return transition

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Context
 from functools import lru_cache, reduce
-from itertools import chain, count, groupby
+from itertools import chain, count, groupby, repeat
 from operator import itemgetter
 
 from pytest_genplan.language.formulas import (
@@ -86,14 +86,16 @@ def write_for_val(task: Task, plans: Sequence[Sequence[Step]]) -> tuple[str, str
     facts, objects = task.init, list(task.objects)
     values = {TOTAL_COST: 0, **task.values} if task.numeric else {}
     if not _quantifies(task):
-        read = _atoms_read(task, steps)
-        facts, objects = facts & read, []
-        values = {term: values[term] for term in read & values.keys()}
-    init = "".join([writer.ground(writer.predicates, fact) for fact in facts])
+        objects = []
+        if values or len(facts) > len(steps):  # or else cutting down takes longer than it saves
+            read = _atoms_read(task, steps)
+            facts = facts & read
+            values = {term: values[term] for term in read & values.keys()}
+    init = "".join(writer.ground(writer.predicates, facts).values())
     for term, value in values.items():
         init += f"(= {writer.expression(term, {})} {writer.expression(value, {})})\n"
     goal = writer.formula(task.goal, {})
-    lines = {step: writer.ground(writer.actions, step) for step in steps}
+    lines = writer.ground(writer.actions, steps)
     # Without quantifiers, an object that nothing mentions has no effect, and is left out.
     own = dict.fromkeys([*objects, *writer.objects]).keys() - dict(constants)
     declared = "".join(writer.declare((name, task.types_of(name)) for name in sorted(own)))
@@ -115,7 +117,7 @@ def _quantifies(task: Task) -> bool:
 def _atoms_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
     """All that the steps and the goal mention. VAL's time goes to reading the other facts."""
     facts = set(atoms_in(task.goal))
-    for name, group in groupby(sorted(steps, key=itemgetter(0)), itemgetter(0)):
+    for name, group in _by_head(steps):
         action = task.domain.actions[name]
         names, *arguments = zip(*group, strict=True)
         columns = dict(zip((p.name for p in action.parameters), arguments, strict=True))
@@ -123,6 +125,11 @@ def _atoms_read(task: Task, steps: Iterable[Step]) -> set[Fact]:
             terms = [columns.get(term) or (term,) * len(names) for term in fact]
             facts.update(zip(*terms, strict=True))
     return facts
+
+
+def _by_head(atoms: Iterable[Fact]) -> Iterator[tuple[str, list[Fact]]]:
+    groups = groupby(sorted(atoms, key=itemgetter(0)), itemgetter(0))
+    return ((name, list(group)) for name, group in groups)
 
 
 @lru_cache(maxsize=64)
@@ -182,8 +189,14 @@ class _Writer:
             for start in range(0, len(names), _OBJECTS_PER_LIST):
                 yield f"{' '.join(names[start : start + _OBJECTS_PER_LIST])} - {self.kinds[kind]}\n"
 
-    def ground(self, heads: Mapping[str, str], fact: Fact) -> str:
-        return f"({heads[fact[0]]} {' '.join(map(self.objects.__getitem__, fact[1:]))})\n"
+    def ground(self, heads: Mapping[str, str], atoms: Iterable[Fact]) -> dict[Fact, str]:
+        """A line for each fact or step. Column by column, no Python code runs for each."""
+        lines: dict[Fact, str] = {}
+        for name, group in _by_head(atoms):
+            _, *columns = [map(self.objects.__getitem__, c) for c in zip(*group, strict=True)]
+            words = zip(repeat(f"({heads[name]}"), *columns, repeat(")\n"), strict=False)
+            lines.update(zip(group, map(" ".join, words), strict=False))
+        return lines
 
     def bind(
         self, variables: Sequence[Parameter], scope: Scope, quantified: bool = False

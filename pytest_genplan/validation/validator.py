@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.language.garbage import without_collecting
 from pytest_genplan.language.model import Plan, Step, Task
 from pytest_genplan.validation.faults import ValOpinion, Verdict
 from pytest_genplan.validation.simulator import Simulator
@@ -40,6 +41,7 @@ class Validator:
             "builtin": "builtin" if mode else "builtin (no VAL was found)",
         }[self.mode]
 
+    @without_collecting()
     def judge(self, task: Task, plans: Sequence[Sequence[Step]]) -> list[Verdict]:
         """One verdict for each plan. Identical plans are judged once, and VAL is called once."""
         numbers: dict[Plan, int] = {}
