@@ -162,8 +162,10 @@ class _Fixpoint:
         return found
 
     def estimate(self, pattern: Pattern, guess: float) -> float:
-        if pattern in self._open:  # Each further answer may mean another pass over all of them.
-            return len(self._open[pattern]) ** 2
+        if pattern in self._open:
+            # Where a question feeds itself, each further answer means a pass over all of them.
+            count = len(self._open[pattern])
+            return count * count if pattern == self._current else count
         return self._state.estimate(pattern, guess)
 
     def _note(self, pattern: Pattern) -> None:

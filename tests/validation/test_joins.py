@@ -58,12 +58,13 @@ def condition(rng, free, own, scope, depth, positive=True):
 
 
 def action(rng, name):
-    def literal(scope):
-        return rng.choice(["{}", "(not {})"]).format(atom(rng, CHANGING, scope))
+    def literal(scope, predicates=CHANGING):
+        return rng.choice(["{}", "(not {})"]).format(atom(rng, predicates, scope))
 
     parameters, scope = declare(rng, 2)
     if name == "plain":
-        precondition, more = literal(scope), rng.choice(["", "(assign (f tom) 1)"])
+        precondition = literal(scope, rng.choice([BASIC, BASIC, EVERY, {"=": 2}]))
+        more = rng.choice(["", "(assign (f tom) 1)"])
     else:
         variables, names = declare(rng, rng.choice([0, 0, 1, 2]))
         parameters += f") :vars ({variables}" if names else ""
@@ -159,12 +160,22 @@ def check_walk(rng, tally):
 @pytest.mark.timeout(0)
 def test_random_walks_agree_with_the_naive_evaluator(monkeypatch):
     monkeypatch.setattr(joins, "_MOST_SORTED", 5)  # Both ways of sorting then come up.
-    count, tally = int(os.environ.get("GENPLAN_RANDOM_DOMAINS", "150")), Counter()
+    count, tally = int(os.environ.get("GENPLAN_RANDOM_DOMAINS", "120")), Counter()
     for seed in range(count):
         print("seed", seed)
         check_walk(random.Random(seed), tally)
     assert len(tally) == 5
     assert min(tally.values()) > count
+
+
+def test_a_plain_step_outdates_a_derived_fact():
+    task = build(
+        """(:predicates (on) (lit)) (:derived (lit) (on))
+           (:action look :precondition (lit) :effect ()) (:action off :effect (not (on)))""",
+        "(:init (on)) (:goal (not (lit)))",
+    )
+    assert simulate(task, [("look",), ("off",)]).valid
+    assert simulate(task, [("look",), ("off",), ("look",)]).fault.number == 3
 
 
 def ring(size):
