@@ -40,7 +40,7 @@ def write_page(path: Path, report: Report, project: Path) -> None:
     import jinja2
 
     scores = sorted(score_programs(report), key=lambda score: score.entry.domain)
-    items, results, stories = sidebar(scores), Results(report), Stories(project)
+    items, results, stories = sidebar(report, scores), Results(report), Stories(project)
     programs = [_program(score, stories) | results.of(score) for score in scores]
     headings = Counter(item.entry.heading for item in items)
     script = "\n".join((_ASSETS / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pytest_genplan.reporting.guard import cost_changes
 from pytest_genplan.reporting.report import CaseRecord, Report
 from pytest_genplan.reporting.scores import (
     Cause,
@@ -22,7 +23,7 @@ LEFT_OUT = -1
 # The script gets these too, and names the values of a row by them.
 TASK_FIELDS = (
     *("name", "kind", "size", "outcome", "standing", "cases", "cost", "file", "pddl"),
-    *("order_dependent", "known_timeout", "bound", "bound_source", "quality"),
+    *("order_dependent", "known_timeout", "bound", "bound_source", "quality", "cost_change"),
 )
 CASE_FIELDS = (
     *("shuffle", "outcome", "seconds", "plan_length", "cost", "val"),
@@ -32,6 +33,7 @@ CASE_FIELDS = (
 
 class Results:
     def __init__(self, report: Report) -> None:
+        self._report = report
         self._reruns = {entry.key: entry.rerun for entry in report.programs}
         self._causes: dict[tuple[str, str], list[tuple[Cause, bool]]] = defaultdict(list)
         for known in (False, True):
@@ -57,12 +59,19 @@ class Results:
             for case in cause.cases
         }
 
+        changes = {
+            change.task.name: (trend, change.old)
+            for trend, each in cost_changes(self._report, score).items()
+            for change in each
+        }
+
         def place(case: CaseRecord) -> tuple[int, int]:
             return positions[case.task], case.shuffle
 
         def task_row(task: TaskScore) -> list[object]:
             causes = (numbers.get((case.task, case.cause, case.outcome)) for case in task.cases)
-            return self._task(task, list(map(self._case, task.cases, causes)))
+            cases = list(map(self._case, task.cases, causes))
+            return self._task(task, cases=cases, cost_change=changes.get(task.name))
 
         return {
             "tasks": list(map(task_row, tasks)),
@@ -96,16 +105,16 @@ class Results:
     def _position(self, text: str) -> int | None:
         return self.texts.get(text, LEFT_OUT) if text else None
 
-    def _task(self, task: TaskScore, cases: list[list[object]]) -> list[object]:
+    def _task(self, task: TaskScore, **more: object) -> list[object]:
         pddl = next((case.pddl for case in task.cases if case.pddl), "")
         return _row(
             TASK_FIELDS,
             task,
-            cases=cases,
             file=self._position(task.cases[0].file),
             pddl=self._position(pddl),
             bound=task.bound and task.bound.cost,
             bound_source=task.bound and task.bound.source,
+            **more,
         )
 
     def _case(self, case: CaseRecord, cause: int | None) -> list[object]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from pytest_genplan.evaluation.result import Outcome
-from pytest_genplan.reporting.report import Entry, Kind
+from pytest_genplan.reporting.guard import too_dear
+from pytest_genplan.reporting.report import Entry, Kind, Report
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore, smallest_first
 
 _MOST_MARKS = 60
@@ -20,6 +21,7 @@ class Item:
     model: str  # Only where the report has several.
     percent: str
     regressed: bool
+    too_dear: bool
     others_failed: int  # Tasks outside the coverage, which the percentage does not show.
     marks: list[Outcome]
     other_marks: list[Outcome]
@@ -33,7 +35,7 @@ def escaped(name: str) -> str:
     return quote(name, safe="/+")
 
 
-def sidebar(scores: Sequence[ProgramScore]) -> list[Item]:
+def sidebar(report: Report, scores: Sequence[ProgramScore]) -> list[Item]:
     entries = [score.entry for score in scores]
     names = Counter((entry.domain, entry.short_name) for entry in entries)
     several = len({entry.origin.model for entry in entries if entry.origin}) > 1
@@ -53,6 +55,7 @@ def sidebar(scores: Sequence[ProgramScore]) -> list[Item]:
             model=heading(entry)[1],
             percent="" if percent is None else str(percent),
             regressed=bool(score.standing(Standing.REGRESSION)),
+            too_dear=bool(too_dear(report, [score])),
             others_failed=sum(t.outcome not in (Outcome.SOLVED, Outcome.SKIPPED) for t in others),
             marks=_marks([task for task in tasks if task.kind is Kind.EVALUATION]),
             other_marks=_marks(others),

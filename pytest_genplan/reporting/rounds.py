@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pytest_genplan.llm.recording import Exchange
+from pytest_genplan.store.notes import Original
 from pytest_genplan.store.provenance import Event, Score
 from pytest_genplan.synthesis.prompting.extraction import (
     append_code,
@@ -63,8 +64,12 @@ class Round:
     diffs: tuple[tuple[str, list[str]], ...] = ()  # Of the strategy and of the program.
 
 
-def rounds_of(story: Sequence[Event], exchanges: Mapping[str, Exchange]) -> list[Round]:
-    versions = _Versions(exchanges, appends=any(event.title == "program" for event in story))
+def rounds_of(
+    story: Sequence[Event], exchanges: Mapping[str, Exchange], original: Original | None = None
+) -> list[Round]:
+    """`original` is the user's own program, if the run started from one."""
+    appends = any(event.title == "program" for event in story)
+    versions = _Versions(exchanges, original, appends)
     return [versions.explained(each) for each in _grouped(story)]
 
 
@@ -92,7 +97,10 @@ def _grouped(story: Sequence[Event]) -> Iterator[Round]:
 class _Versions:
     """The strategies and programs so far. A round revises the latest one that its chat holds."""
 
-    def __init__(self, exchanges: Mapping[str, Exchange], appends: bool) -> None:
+    def __init__(
+        self, exchanges: Mapping[str, Exchange], original: Original | None, appends: bool
+    ) -> None:
+        self._original = original
         self._exchanges = exchanges
         self._appends = appends  # As the method of Silver et al. does with each answer's code.
         self._known: dict[str, list[tuple[str, str]]] = {"strategy": [], "program": []}
@@ -105,20 +113,21 @@ class _Versions:
         for title, exchange in {step.title: exchange for step, exchange in said.items()}.items():
             if what := _holds(plain, title):
                 changes[what] = self._change(what, plain, exchange)
-        if not any(before for before, _ in changes.values()):
+        if all(before is None for before, _ in changes.values()):
             return plain
         first = next(iter(said))
         thinker = [step for step in said if step.title == first.title][-1]
-        program = changes.get("program", ("", ""))[0]
+        program = changes.get("program", ("", ""))[0] or ""
         return replace(
             plain,
             findings=tuple(_findings(said[first].request.messages[-1].content, program)),
             conclusion=_conclusion(said[thinker].answer.text),
             concluded_in=thinker.name,
-            diffs=tuple((what, _diff(*change)) for what, change in changes.items()),
+            diffs=tuple((what, _diff(old or "", new)) for what, (old, new) in changes.items()),
         )
 
-    def _change(self, what: str, within: Round, exchange: Exchange) -> tuple[str, str]:
+    def _change(self, what: str, within: Round, exchange: Exchange) -> tuple[str | None, str]:
+        """The version before, unless this is a first one, and the version in the answer."""
         known, answer = self._known[what], exchange.answer.text
         chat = [message.content for message in exchange.request.messages]
         held = [
@@ -127,15 +136,15 @@ class _Versions:
             for source, version in known
             if source == message or version.strip() in message
         ]
-        before = max(held)[-1] if held else ""
+        before = max(held)[-1] if held else None
         if what == "strategy":
             after = extract_pseudocode(answer) if within.check else answer
+            before = self._original.strategy if before is None and self._original else before
         elif self._appends and within.stage == "code":
-            after = append_code(before, extract_code(answer))
+            after = append_code(before or "", extract_code(answer))
         else:
             after = extract_code(answer)
-            if not before and within.stage not in ("code", "generator"):
-                before = extract_code(chat[0])  # The user's own program is in no answer.
+            before = self._original.source if before is None and self._original else before
         dropped = self._appends and within.check and not within.score
         if after.strip() and not dropped:
             known.append((answer, after))

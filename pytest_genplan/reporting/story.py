@@ -10,6 +10,7 @@ from pytest_genplan.llm.protocol import Ending, NotRecorded
 from pytest_genplan.llm.recording import Exchange, read_exchange
 from pytest_genplan.reporting.report import Entry, ProvenanceSummary
 from pytest_genplan.reporting.rounds import Round, rounds_of
+from pytest_genplan.store.notes import note_path, read_note
 from pytest_genplan.store.programs import beside, find_programs, recordings_beside
 from pytest_genplan.store.provenance import Provenance, read_provenance
 
@@ -50,11 +51,12 @@ class Stories:
             path, provenance = found
             strategy = beside(path, "strategy.md")
             text = read_text(strategy) if strategy.is_file() else ""
+            note = read_note(note_path(path)) if provenance.original else None
         except (GenplanError, OSError) as error:
             return Story(remarks=(str(error),))
         exchanges, remarks = _read_exchanges(recordings_beside(path), provenance)
         self.turns |= {key: _turn(exchange) for key, exchange in exchanges.items()}
-        rounds = tuple(rounds_of(provenance.story, exchanges))
+        rounds = tuple(rounds_of(provenance.story, exchanges, note.original if note else None))
         absent = len(provenance.requests) - len(exchanges) - len(remarks)
         return Story(provenance, text, tuple(remarks), rounds, absent)
 

@@ -11,7 +11,7 @@ from pytest_genplan.domains.folders import parse_standalone
 from pytest_genplan.reporting.merging import load_reports
 from pytest_genplan.reporting.page import write_page
 from pytest_genplan.reporting.page_results import ROOM
-from pytest_genplan.reporting.report import Kind, Report, Rerun
+from pytest_genplan.reporting.report import Basis, Kind, Report, Rerun
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.reporting.summary import summarize
 from tests.page.browsing import MADE_UP, focused, shell
@@ -222,16 +222,17 @@ def test_the_sidebar_shows_fuzzed_failures_and_tells_namesakes_apart(visit, tmp_
 
 
 def test_cost_quality_and_subfolders(visit, tmp_path):
-    costs = {"cost": 10, "bound": 8, "bound_source": "best.json"}
+    costs = {"cost": 10, "bound": 8, "bound_source": "best.json", "expected_cost": 9}
+    costs["basis"] = Basis.SAME_ORDER
     parts = (results("..", stem=name, subfolder=name, **costs) for name in ("easy", "hard"))
-    write_page(tmp_path / "page.html", report(*parts), tmp_path)
+    write_page(tmp_path / "page.html", report(*parts, max_cost_increase=5), tmp_path)
     page = visit(tmp_path / "page.html")
     assert {"Quality", "Coverage by subfolder"} <= {*page.locator("h2").all_inner_texts()}
     page = visit(tmp_path / "page.html", f"{MADE_UP}&task=hard-0")
+    assert page.inner_text("nav .badge") == "cost rose"
+    assert "cost rose beyond the limit (it was 9)" in page.inner_text("#case")
     assert "quality 3.20" in page.inner_text("#program header")
-    assert "cost 10 · best known 8 (best.json) · the task's quality 0.80" in page.inner_text(
-        "#case"
-    )
+    assert "best known 8 (best.json) · the task's quality 0.80" in page.inner_text("#case")
     chart = page.locator(".card", has_text="Plan cost").last
     assert chart.locator("circle.baseline").count() == 4
     assert chart.text_content().count("log scale") == 2

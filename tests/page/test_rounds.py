@@ -4,11 +4,13 @@ import shutil
 from dataclasses import replace
 
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.planners.fast_downward import FastDownward
 from pytest_genplan.reporting.report import Entry, ProvenanceSummary, Report
 from pytest_genplan.reporting.rounds import rounds_of
 from pytest_genplan.reporting.story import Stories
 from pytest_genplan.store.provenance import Event, Score, read_provenance
-from tests.synthesis.scripted import ROOT
+from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis
+from tests.synthesis.test_optimized import NEVER_DROPS, PADDED
 
 FIRST_RELEASE = ROOT / "tests/first_release/project"
 
@@ -48,6 +50,35 @@ def test_runs_of_the_first_release_with_own_prompts_and_appended_code():
     assert len(silver) == 4
     for each in silver.values():
         assert {line[0] for line in dict(each.diffs)["program"]} == {"@", " ", "+"}
+
+
+def test_optimized_rounds_from_a_users_own_program(tmp_path, monkeypatch):
+    monkeypatch.setattr(FastDownward, "installed", staticmethod(lambda: False))
+    (tmp_path / "pyproject.toml").write_text(
+        '[tool.genplan.configurations.short]\nbase = "optimized"\nguided_tasks = 6\n'
+    )
+    generator = (
+        shutil.copytree(ROOT / "domains/gripper", tmp_path / "domains/gripper") / "generator.py"
+    )
+    generator.write_text(generator.read_text().replace("LARGEST = 42", "LARGEST = 6"))
+    (tmp_path / "mine.py").write_text("def (\n")
+    model = Scripted([PADDED, NEVER_DROPS, CORRECT])
+    settings = {"configs": ("short",), "validator": "builtin", "runs": None}
+    run = Synthesis(tmp_path, model, original=tmp_path / "mine.py", **settings)
+    repair, improvement, mending, *_ = revisions(run.paths[0], tmp_path).values()
+
+    assert side(dict(repair.diffs)["program"], "-") == ["def ("]
+    assert "SyntaxError" in repair.findings[-1].brief
+    assert improvement.check.name == "optimized, round 1"
+    headings = [each.brief.split("\n")[0] for each in improvement.findings]
+    assert (headings[0], headings[-1]) == ("Cost", "Time")
+    assert improvement.conclusion == "THOUGHTS"
+    assert any(
+        line.startswith("-") and "* 5" in line for line in dict(improvement.diffs)["program"]
+    )
+    assert mending.findings[0].brief.startswith("That program cannot be kept")
+    changed = [line for line in dict(mending.diffs)["program"] if line[0] in "+-"]
+    assert changed == ["-    return plan[:-1]", "+    return plan"]
 
 
 def test_a_question_that_was_asked_twice_has_two_names():

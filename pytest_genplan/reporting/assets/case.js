@@ -10,6 +10,7 @@ function caseFacts(task, result) {
     hasRun(result) && duration(result.seconds),
     result.plan_length !== undefined && count(result.plan_length, "step"),
     result.cost !== undefined && `cost ${number(result.cost)}`,
+    task.cost_change && `the task's cost ${task.cost_change[0]} (it was ${number(task.cost_change[1])})`,
     task.bound !== undefined && `best known ${number(task.bound)} (${task.bound_source})`,
     solved && task.quality !== undefined && `the task's quality ${task.quality.toFixed(2)}`,
     result.val !== "not-asked" && `VAL: ${result.val}`,
