@@ -231,7 +231,7 @@ def test_cost_quality_and_subfolders(visit, tmp_path):
     page = visit(tmp_path / "page.html", f"{MADE_UP}&task=hard-0")
     assert page.inner_text("nav .badge") == "cost rose"
     assert "cost rose beyond the limit (it was 9)" in page.inner_text("#case")
-    assert "quality 3.20" in page.inner_text("#program header")
+    assert "quality 3.20 of 4" in page.inner_text("#program header")
     assert "best known 8 (best.json) · the task's quality 0.80" in page.inner_text("#case")
     chart = page.locator(".card", has_text="Plan cost").last
     assert chart.locator("circle.baseline").count() == 4

@@ -19,7 +19,8 @@ function caseFacts(task, result) {
 
 function whySkipped(program, task, result) {
   if (task.known_timeout) return "Not run: it is known to time out; --genplan-run-timeouts runs it.";
-  const stopped = ({ shuffle, outcome }) => shuffle < result.shuffle && ["timeout", "error"].includes(outcome);
+  const stopped = ({ shuffle, outcome }) =>
+    shuffle < result.shuffle && ["timeout", "error"].includes(outcome);
   const earlier = task.cases.find(stopped);
   if (!earlier) return "Not run: an earlier case of this task timed out or had an error.";
   const what = earlier.outcome === "timeout" ? " timed out." : " had an error.";

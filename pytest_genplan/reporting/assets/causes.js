@@ -37,7 +37,8 @@ function causeFold(program, cause, open) {
 }
 
 function failures(program) {
-  const unshrunk = ({ shrunk, members }) => !shrunk && members[0].result.outcome !== "error";
+  const shrinkable = ({ task, result }) => hasRun(result) && !["saved", "restarted"].includes(task.kind);
+  const unshrunk = ({ shrunk, members }) => !shrunk && members.some(shrinkable);
   const section = (title, known) => {
     const causes = program.causes.filter((cause) => cause.known === known);
     const draw = (cause) => causeFold(program, cause, cause === program.causes[0]);
@@ -48,7 +49,10 @@ function failures(program) {
         firstFew(causes, MOST_CAUSES, "cause", draw),
         !known &&
           causes.some(unshrunk) &&
-          note("Where a cause has no shrunk task, add --genplan-shrink=200 to a case's command."),
+          note(
+            "Where a cause has no shrunk task, none was smaller, or the run did not look for one. ",
+            "To look, add --genplan-shrink=200 to a case's command.",
+          ),
       )
     );
   };

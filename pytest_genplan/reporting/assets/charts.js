@@ -7,8 +7,9 @@ function logAxis(values, from, to) {
   const low = Math.log10(values.reduce((a, b) => Math.min(a, b))) - 0.15;
   const high = Math.log10(values.reduce((a, b) => Math.max(a, b))) + 0.15;
   const ticks = [];
+  const factors = high - low > 2.5 ? [1] : high - low > 1 ? [1, 2, 5] : [1, 1.5, 2, 3, 5, 7];
   for (let power = Math.floor(low); power <= high; power++) {
-    for (const factor of high - low > 2.5 ? [1] : [1, 2, 5]) {
+    for (const factor of factors) {
       const exponent = power + Math.log10(factor);
       if (low <= exponent && exponent <= high) ticks.push(factor * 10 ** power);
     }

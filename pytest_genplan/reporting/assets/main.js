@@ -13,6 +13,7 @@ let shown = null;
 function programHeader(program, view) {
   const { origin, quality } = program;
   const { solved, total, order_dependent, undecided } = program.coverage.evaluation;
+  const bounded = (task) => task.kind === "evaluation" && task.bound !== undefined;
   const other = ([kind, each]) =>
     kind !== "evaluation" && each.total > 0 && `${run.kinds[kind]} ${each.solved} of ${each.total}`;
   const facts = joined([
@@ -20,7 +21,7 @@ function programHeader(program, view) {
     total && `${solved} of ${count(total, "task")} solved${program.percent ? ` (${program.percent}%)` : ""}`,
     order_dependent && `${order_dependent} order-dependent`,
     undecided && `${undecided} undecided`,
-    quality !== null && `quality ${quality.toFixed(2)}`,
+    quality !== null && `quality ${quality.toFixed(2)} of ${program.tasks.filter(bounded).length}`,
     ...Object.entries(program.coverage).map(other),
   ]);
   const tab = (name) =>
@@ -52,7 +53,8 @@ function draw(program, view) {
 
 function whatIsMissing(wanted, program, view) {
   if (program) return wanted.view && wanted.view !== view && `This program has no view "${wanted.view}".`;
-  if (wanted.program) return `This report has no program ${wanted.program} on ${wanted.domain ?? "that domain"}.`;
+  const { program: name, domain } = wanted;
+  if (name && domain) return `This report has no program ${name} on ${domain}.`;
   return location.hash && `This report has nothing at the address ${location.hash}.`;
 }
 
@@ -66,7 +68,8 @@ function navigate() {
   // A story is drawn with the named round open, so it is drawn again for another.
   if (program !== shown?.program || view !== shown.view || view === "synthesis") draw(program, view);
   shown = { program, view };
-  const missing = whatIsMissing(wanted, program, view) || (program && VIEWS.get(view).goTo?.(program, wanted));
+  const missing =
+    whatIsMissing(wanted, program, view) || (program && VIEWS.get(view).goTo?.(program, wanted));
   lost.replaceChildren();
   if (missing) {
     fill(lost, {}, [missing]).hidden = false;

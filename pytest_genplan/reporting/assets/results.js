@@ -24,7 +24,8 @@ function showCase(program, { task: name, shuffle, seed }) {
   if (!task) return `This program did not run on a task "${name}" in this report.`;
   if (seed && seed !== run.seed && run.generated.includes(task.kind)) {
     const other = linkToCase(program, { task, result: firstToSee(task) }, `its ${name}`);
-    return [`This link is to ${name} under seed ${seed}. This run has seed ${run.seed}, so `, other, " is another task."];
+    const seeds = `This link is to ${name} under seed ${seed}. This run has seed ${run.seed}, so `;
+    return [seeds, other, " is another task."];
   }
   const result = shuffle === undefined ? firstToSee(task) : caseOf(task, shuffle);
   if (!result) return `${name} did not run under shuffle ${shuffle} in this report.`;

@@ -83,7 +83,7 @@ function revision(program, { stage, findings, conclusion, concluded_in, diffs })
   const href = linkTo(program, { view: "synthesis", exchange: concluded_in });
   return [
     html("h3", {}, stage === "optimized" ? "What failed, or fell short" : "What failed"),
-    findings.map(finding),
+    html("div", { class: "findings" }, findings.map(finding)),
     html("h3", {}, "What the model concluded", html("span", {}, html("a", { href }, "the whole answer"))),
     conclusion ? html("div", { class: "conclusion prose" }, conclusion) : note("It gave only code."),
     diffs.map(diff),
@@ -104,11 +104,13 @@ function round(program, each) {
   ];
   if (!exchanges.length) {
     const href = linkTo(program, { view: "synthesis", round: check.name });
-    return html("div", { class: "round", "data-round": check.name }, html("a", { class: "check", href }, summary));
+    const line = html("a", { class: "check", href }, summary);
+    return html("div", { class: "round", "data-round": check.name }, line);
   }
   const wanted = address();
   const open = wanted.round === check.name || exchanges.some(({ name }) => name === wanted.exchange);
-  const content = () => html("div", { class: "within" }, each.diffs.length > 0 && revision(program, each), folds());
+  const content = () =>
+    html("div", { class: "within" }, each.diffs.length > 0 && revision(program, each), folds());
   return linkedFold(program, "round", check.name, summary, content, open);
 }
 
