@@ -1,6 +1,7 @@
 """The program that `--from` names: what a run keeps of it, and which run it starts."""
 
 import os
+import re
 import sys
 from dataclasses import replace
 from itertools import count
@@ -25,6 +26,7 @@ from pytest_genplan.wording import harmless_name, listed
 
 _LONGEST = 200_000  # Characters, with its helpers. Every round shows all of them.
 _MOST_SAVED = 50
+_CODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 def name_of(path: Path, project: Path) -> str:
@@ -76,7 +78,7 @@ def runs_from(settings: Settings, template: RunSpec, runs: int) -> list[RunSpec]
 
 def has_changed(original: Original, settings: Settings) -> bool:
     path = settings.original
-    return not (path and path.is_file()) or Program.read(path).digest != original.program.digest
+    return not (path and path.is_file()) or _text(Program.read(path)) != original.source
 
 
 def install_helpers(spec: RunSpec, root: Path) -> None:
@@ -89,7 +91,7 @@ def install_helpers(spec: RunSpec, root: Path) -> None:
 def _check_helpers(spec: RunSpec, root: Path) -> None:
     for file, source in spec.original.helpers.items() if spec.original else ():
         path = spec.program_path(root).parent / file
-        if path.is_file() and Program.read(path).digest != Program(source).digest:
+        if path.is_file() and _text(Program.read(path)) != source:
             raise GenplanError(
                 f"{path}: differs from the original's helper of that name, and the new program "
                 "would import it; make the two the same, or rename one"
@@ -126,14 +128,20 @@ def _read(
     tasks, sources, remarks = _saved(folder, project)
     return Original(
         name,
-        "\n".join(program.lines),
+        _text(program),
         program.bad_text,
-        {helper.filename: "\n".join(helper.lines) for helper in program.helpers},
+        {helper.filename: _text(helper) for helper in program.helpers},
         extract_pseudocode(read_text(strategy)) if strategy.is_file() else "",
         tuple(dict.fromkeys([*(made.debugging_digests if made else ()), *sources])),
         tuple(map(format_standalone, tasks)),
         tuple(remarks),
     )
+
+
+def _text(program: Program) -> str:
+    """As it can be stored: with plain line ends, and in UTF-8 whatever its coding line said."""
+    text = "\n".join(program.lines)
+    return text if text.isascii() else _CODING.sub(r"\1utf-8", text)
 
 
 def _saved(folder: DomainFolder, project: Path) -> tuple[list[Task], list[str], list[str]]:

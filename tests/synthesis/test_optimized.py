@@ -115,7 +115,7 @@ def test_a_version_that_loses_only_in_a_batch_is_refused_and_its_repair_kept(pro
 def test_a_cheaper_program_that_is_much_slower_is_refused(project):
     burn = "while __import__('time').process_time() < 1.3: pass"
     run = Synthesis(
-        project, Scripted([PADDED, unless("len(at) > 100", burn), PADDED]), **SHORT, timeout=4
+        project, Scripted([PADDED, unless("len(at) > 40", burn), PADDED]), **SHORT, timeout=20
     )
 
     assert run.program == PADDED

@@ -68,6 +68,12 @@ def test_it_says_when_nothing_needed_repair_or_nothing_helped(project):
     assert run.program == BY_NAME
 
 
+def test_an_original_in_another_encoding_is_stored_as_the_same_program(project):
+    run = repair(project, f"# coding: latin-1\nassert len('é') == 1\n{CORRECT}".encode("latin-1"))
+    task = gripper().debugging[0].path
+    assert (run.requests, pytest_genplan.evaluate(run.paths[0], "gripper", task).solved) == ([], 1)
+
+
 def test_no_stored_program_is_replaced(project):
     first = Synthesis(project, Scripted(), **QUICK | {"runs": 1})
     first.paths[0].write_text(BY_NAME)
