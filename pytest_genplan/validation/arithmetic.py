@@ -57,7 +57,8 @@ class Values(dict[Term, Any]):
         return self.setdefault(term, self.of_kind(self._initial[term]))
 
     def of_kind(self, number: Number) -> Any:
-        return self.kind(number.numerator) / number.denominator
+        numerator, denominator = number.as_integer_ratio()
+        return self.kind(numerator) / denominator
 
     def compare(self, relation: str, left: Any, right: Any) -> bool:
         """Raises FloatingPointError where the last digits of a float would decide."""

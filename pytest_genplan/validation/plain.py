@@ -16,7 +16,7 @@ longer than the work. Their text holds only operators and numbered names, and no
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -51,11 +51,24 @@ class Plain(NamedTuple):
 
 
 def compile_plain(action: Action, task: Task) -> Plain | None:
+    domain = task.domain
+    written = _write(action, domain.derived_predicates, domain.static_predicates, task.keeps_values)
+    if written is None:
+        return None
+    code, words, calculation = written
+    ranges = {f"r{n}": task.objects_of(p.types) for n, p in enumerate(action.parameters)}
+    return Plain(_define(code, {"init": task.init, **words, **ranges}), calculation.on)
+
+
+@lru_cache(maxsize=1024)  # The tasks of a domain share it.
+def _write(
+    action: Action, derived: frozenset[str], static: frozenset[str], keeps_values: bool
+) -> "tuple[CodeType, dict[str, str], _Calculation] | None":
     conditions: list[Literal] = []
     tests: list[Comparison] = []
     for part in conjuncts(action.precondition):
         match part:
-            case Literal(fact) if fact[0] not in task.domain.derived_predicates:
+            case Literal(fact) if fact[0] not in derived:
                 conditions.append(part)
             case Comparison():
                 tests.append(part)
@@ -65,11 +78,11 @@ def compile_plain(action: Action, task: Task) -> Plain | None:
                 return None
     if action.variables or not all(isinstance(e, Literal | Update) for e in action.effects):
         return None
-    updates = [e for e in action.effects if isinstance(e, Update) and task.keeps_values]
+    updates = [e for e in action.effects if isinstance(e, Update) and keeps_values]
     calculation = _Calculation(tests, updates)
     if tests and not calculation.terms:
         return None  # Without a term, its transitions would not show that there is a test.
-    return Plain(_transition(action, conditions, calculation, task), calculation.on)
+    return *_transition(action, conditions, calculation, static), calculation
 
 
 class _Names(dict[Any, str]):
@@ -83,11 +96,15 @@ class _Names(dict[Any, str]):
 
 
 def _transition(
-    action: Action, conditions: Sequence[Literal], calculation: "_Calculation", task: Task
-) -> Callable[[Step], Transition | None]:
+    action: Action,
+    conditions: Sequence[Literal],
+    calculation: "_Calculation",
+    static: frozenset[str],
+) -> tuple[CodeType, dict[str, str]]:
+    """Its code, and the word of the domain that each name in it stands for."""
     arguments = [f"p{number}" for number in range(len(action.parameters))]
     variables = {p.name: name for p, name in zip(action.parameters, arguments, strict=True)}
-    words, atoms, ranges = _Names("n"), _Names("a"), _Names("r")
+    words, atoms = _Names("n"), _Names("a")
 
     def word(name: str) -> str:
         return variables.get(name) or words[name]
@@ -95,15 +112,12 @@ def _transition(
     def listed(group: Iterable[Fact]) -> str:
         return _tuple(atoms[atom] for atom in group)
 
-    refusals = [
-        f"{name} not in {ranges[task.objects_of(parameter.types)]}"
-        for name, parameter in zip(arguments, action.parameters, strict=True)
-    ]
+    refusals = [f"{name} not in r{number}" for number, name in enumerate(arguments)]
     changing = []
     for fact, positive in conditions:
         if fact[0] == EQUALS:
             refusals.append(f"{word(fact[1])} {'!=' if positive else '=='} {word(fact[2])}")
-        elif fact[0] in task.domain.static_predicates:
+        elif fact[0] in static:
             refusals.append(f"{atoms[fact]} {'not in' if positive else 'in'} init")
         else:
             changing.append(Literal(fact, positive))
@@ -130,9 +144,7 @@ def _transition(
         *(f"if {refusal}: return None" for refusal in refusals),
         f"return {_tuple(groups)}",
     ]
-    known = {name: thing for names in (words, ranges) for thing, name in names.items()}
-    transition: Callable[[Step], Transition | None] = _define(lines, {"init": task.init, **known})
-    return transition
+    return _compile(lines), {name: word for word, name in words.items()}
 
 
 class _Calculation:
@@ -149,6 +161,14 @@ class _Calculation:
         self._ending += [f"values[{self.terms[u.term]}] = {self._name(u.result)}" for u in updates]
 
     def on(self, values: Values) -> Advance:
+        constants = {name: values.of_kind(number) for number, name in self._constants.items()}
+        advance: Advance = _define(
+            self._code, {"values": values, "UNDEFINED": UNDEFINED, **constants}
+        )
+        return advance
+
+    @cached_property
+    def _code(self) -> CodeType:
         lines = [
             "def function(terms):",
             f"[{', '.join(self.terms.values())}] = terms",
@@ -159,9 +179,7 @@ class _Calculation:
             *self._ending,
             "return True",
         ]
-        constants = {name: values.of_kind(number) for number, name in self._constants.items()}
-        advance: Advance = _define(lines, {"values": values, "UNDEFINED": UNDEFINED, **constants})
-        return advance
+        return _compile(lines)
 
     def _name(self, expression: Expression) -> str:
         if isinstance(expression, tuple):
@@ -183,11 +201,10 @@ def _tuple(texts: Iterable[str]) -> str:
     return f"({''.join([f'{text}, ' for text in texts])})"
 
 
-def _define(lines: Sequence[str], names: dict[str, Any]) -> Any:
-    exec(_compiled("\n    ".join(lines)), names)
+def _define(code: CodeType, names: dict[str, Any]) -> Any:
+    exec(code, names)
     return names.pop("function")  # Left there, it would keep a cycle alive, and a task with it.
 
 
-@lru_cache(maxsize=1024)
-def _compiled(source: str) -> CodeType:
-    return compile(source, "<plain action>", "exec")
+def _compile(lines: Sequence[str]) -> CodeType:
+    return compile("\n    ".join(lines), "<plain action>", "exec")

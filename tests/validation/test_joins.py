@@ -214,3 +214,16 @@ def test_the_longest_chain_of_negations_is_evaluated():
     rules = "".join(f"(:derived (d{n + 1} ?x) (not (d{n} ?x)))" for n in range(99))
     task = build(f"(:predicates {predicates}) {rules}", "(:objects a) (:goal (d99 a))")
     assert simulate(task, []).valid
+
+
+@pytest.mark.parametrize(
+    "precondition",
+    ["(or (p) " * 195 + "(q)" + ")" * 195, f"(< {'(+ 1 ' * 195}(f){')' * 195} 200)"],
+    ids=["or", "sum"],
+)
+def test_a_deeply_nested_action_may_be_read_twice(precondition):
+    text = f"""(define (domain d) (:predicates (p) (q)) (:functions (f))
+        (:action go :precondition {precondition} :effect (p)))"""
+    for domain in parse_domain(text), parse_domain(text):
+        task = parse_task("(define (problem t) (:init (q) (= (f) 1)) (:goal (p)))", domain)
+        assert simulate(task, [("go",)]).valid
