@@ -6,7 +6,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
-from pytest_genplan.language.formulas import Fact, Formula, Literal, conjoin, conjuncts, terms
+from pytest_genplan.language.formulas import (
+    Fact,
+    Formula,
+    Literal,
+    Term,
+    comparisons,
+    conjoin,
+    conjuncts,
+    terms,
+)
 from pytest_genplan.language.model import Task
 from pytest_genplan.search.effort import Effort
 from pytest_genplan.search.family import Family
@@ -109,7 +118,8 @@ class Editor:
 
     def _fixed(self, task: Task) -> set[str]:
         measured = () if task.metric is None else terms(task.metric)
-        named = {name for atom in (*measured, *self._tables(task)) for name in atom[1:]}
+        atoms = (*measured, *self._tables(task), *_denominations(task))
+        named = {name for atom in atoms for name in atom[1:]}
         return {*task.domain.constants, *task.domain.undeclared, *named}
 
     def _tables(self, task: Task) -> set[Fact]:
@@ -122,6 +132,13 @@ class Editor:
 def goals_of(task: Task) -> list[Formula]:
     """In an order that does not depend on the file's."""
     return sorted(set(conjuncts(task.goal)), key=str)
+
+
+def _denominations(task: Task) -> list[Term]:
+    """The fixed values, if a goal is an exact amount. A program may need a full set of coins."""
+    if all(comparison.operator != "=" for comparison in comparisons(task.goal)):
+        return []
+    return [term for term in task.values if term[0] in task.domain.static_functions]
 
 
 def _heirs(

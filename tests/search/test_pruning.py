@@ -148,3 +148,9 @@ def test_a_table_of_sums_gets_no_hole():
     assert "num" not in editor.droppable(task)
     sums = sorted(fact for fact in task.init if fact[0] == "fit-n-sum")
     assert list(editor.without_facts(task, sums[-1:])) == [task]
+
+
+def test_a_set_of_weights_stays_whole():
+    """Taking the heaviest that fits is right for every set of the domain, but not for any set."""
+    examples = [source.load() for source in bundled("grocer").debugging]
+    assert list(Editor(Family.of(examples), Effort(10**6)).droppable(examples[5])) == ["bag"]
