@@ -96,7 +96,10 @@ class Editor:
         """
         goals = goals_of(task)
         kept_goals = rng.sample(goals, min(most, len(goals)))
-        task = next(self.without_goals(task, set(goals).difference(kept_goals)), task)
+        for kept in (kept_goals, [*kept_goals, *_goals_near_lone_facts(task)]):
+            if fewer := next(self.without_goals(task, {*goals} - {*kept}), None):
+                task, kept_goals = fewer, kept
+                break
         anchors = {name for goal in kept_goals for atom in atoms_in(goal) for name in atom[1:]}
         # Objects that go can free others that had to stay, such as the places of spanners.
         smaller = self._around(task, anchors, most, rng)
@@ -132,6 +135,15 @@ class Editor:
 def goals_of(task: Task) -> list[Formula]:
     """In an order that does not depend on the file's."""
     return sorted(set(conjuncts(task.goal)), key=str)
+
+
+def _goals_near_lone_facts(task: Task) -> list[Formula]:
+    """The examples may all have a car at the ferry's place, and then its goal has to stay."""
+    uses = Counter(fact[0] for fact in task.init)
+    lone = {name for fact in task.init if uses[fact[0]] == 1 for name in fact[1:]}
+    about = {atom[1]: goal for goal in goals_of(task) for atom in atoms_in(goal) if atom[1:]}
+    nearest = _nearest(sorted(about), task.objects.keys() - about, sorted(task.init))
+    return [about[nearest[name]] for name in sorted(lone) if name in nearest]
 
 
 def _denominations(task: Task) -> list[Term]:

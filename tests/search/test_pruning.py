@@ -1,5 +1,6 @@
 """Without a generator, a large failing task shrinks to within twice what its bug needs."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.domains.generators import Recipe
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.language.reader import parse_task
 from pytest_genplan.language.writer import format_task
 from pytest_genplan.paths import BUNDLED
 from pytest_genplan.search.counterexamples import minimize
@@ -154,3 +156,18 @@ def test_a_set_of_weights_stays_whole():
     """Taking the heaviest that fits is right for every set of the domain, but not for any set."""
     examples = [source.load() for source in bundled("grocer").debugging]
     assert list(Editor(Family.of(examples), Effort(10**6)).droppable(examples[5])) == ["bag"]
+
+
+def test_a_core_keeps_the_car_beside_the_ferry_if_every_example_has_one():
+    ports, cars = [f"l{n}" for n in range(12)], [f"c{n}" for n in range(60)]
+    init = ["(empty-ferry) (at-ferry l0) (at c0 l0)", *(f"(location {port})" for port in ports)]
+    init += [f"(not-eq {a} {b})" for a in ports for b in ports if a != b]
+    init += [f"(car {car})" for car in cars]
+    init += [f"(at {car} l{1 + n % 7})" for n, car in enumerate(cars[1:])]
+    goal = " ".join(f"(at {car} l{5 + n % 6})" for n, car in enumerate(cars))
+    text = f"""(define (problem p) (:domain ferry) (:objects {" ".join(ports + cars)})
+        (:init {" ".join(init)}) (:goal (and {goal})))"""
+    task = parse_task(text, bundled("ferry").domain)
+    core = Editor(Family.of([task]), Effort(10**7)).core(task, 1, random.Random(0))
+    assert "c0" in core.objects
+    assert len(core.objects) <= 6
