@@ -6,8 +6,6 @@ Every figure comes from a real pytest run with seed 0. Needs GENPLAN_PAPER_BENCH
 import argparse
 import math
 import os
-import re
-import subprocess
 import sys
 import tempfile
 import textwrap
@@ -18,20 +16,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from tabulate import tabulate
-
+from benchmarks.scoring import ROOT, fill, scores, table
 from pytest_genplan.domains.catalog import find_domain, find_domains
 from pytest_genplan.domains.exports import write_generated
 from pytest_genplan.evaluation.program import Program
-from pytest_genplan.files import read_toml, write_text
+from pytest_genplan.files import read_toml
 from pytest_genplan.language.plans import read_plan
-from pytest_genplan.reporting.report import Kind, Report
-from pytest_genplan.reporting.scores import ProgramScore, Standing, score_programs
+from pytest_genplan.reporting.report import Kind
+from pytest_genplan.reporting.scores import ProgramScore
 
-ROOT = Path(__file__).resolve().parent.parent
 CONFIGURATIONS = ("f3-6", "guided")
 SUITES = ("paper's tasks", "our tasks", "fuzzed", "large")
 FUZZ = ["--genplan-fuzz=1000", "--genplan-shuffles=1", "-k=fuzz"]
+OPTIMAL, FF = "plans_pddl", "plans_gbfs"
 NOTES = read_toml(Path(__file__).with_suffix(".toml"))
 
 
@@ -45,21 +42,7 @@ class Measured:
 
 
 def score(domain: str | Path, program: Path, *options: str) -> ProgramScore:
-    with tempfile.TemporaryDirectory() as folder:
-        report = Path(folder, "report.json")
-        command = [
-            *[sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"],
-            *[f"--genplan-domain={domain}", f"--genplan-program={program}", "--genplan-seed=0"],
-            *["--genplan-run-timeouts", "--genplan-shrink=0"],
-            *[f"--genplan-json={report}", *options],
-        ]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-        if done.returncode not in (0, 1):
-            sys.exit(done.stdout + done.stderr)
-        (found,) = score_programs(Report.read(report))
-    if found.standing(Standing.UNDECIDED):
-        sys.exit(done.stdout)
-    return found
+    return scores(domain, program, "--genplan-run-timeouts", "--genplan-shrink=0", *options)[0]
 
 
 def score_large(domain: str, program: Path) -> ProgramScore:
@@ -71,19 +54,19 @@ def score_large(domain: str, program: Path) -> ProgramScore:
 
 
 def measure(domain: str, program: Path, paper: Path) -> Measured:
-    scores = [
+    runs = [
         score(paper / domain, program),
         score(domain, program),
         score(domain, program, *FUZZ),
         score_large(domain, program),
     ]
-    for name, found in zip(SUITES, scores, strict=True):
+    for name, found in zip(SUITES, runs, strict=True):
         causes = Counter(task.failure.cause for task in found.tasks if task.failure)
         for cause, count in causes.items():
             print(f"{program.relative_to(ROOT)}, {name}: {count} x {cause}", file=sys.stderr)
     return Measured(
-        tuple(map(share, scores)),
-        length_against_ff(scores[0], paper / domain),
+        tuple(map(share, runs)),
+        length_against(FF, runs[0], paper / domain),
         NOTES["searches"].get(Program.read(program).digest[:12], "not labelled"),
     )
 
@@ -92,13 +75,13 @@ def share(found: ProgramScore) -> float:
     return 100 * fmean(task.solved for task in found.tasks if task.kind is not Kind.DEBUGGING)
 
 
-def length_against_ff(found: ProgramScore, folder: Path) -> float | None:
-    """All steps of the program over all steps of ff, on the tasks that both solve."""
+def length_against(plans: str, found: ProgramScore, folder: Path) -> float | None:
+    """All steps of the program's worst shuffles over those of the plans in this folder."""
     own = reference = 0.0
     for task in found.tasks:
-        plan = folder / "plans_gbfs" / f"{task.name}_plan.txt"
+        plan = folder / plans / f"{task.name}_plan.txt"
         if task.solved and plan.is_file():
-            own += fmean(case.plan_length or 0 for case in task.cases)
+            own += max(case.plan_length or 0 for case in task.cases)
             reference += len(read_plan(plan))
     return own / reference if reference else None
 
@@ -132,9 +115,18 @@ def mean(programs: list[Measured]) -> Measured:
     return Measured(shares, fmean(each.length for each in programs if each.length), "")
 
 
-def fill(path: Path, text: str) -> None:
-    marked = re.compile(r"(<!-- results -->\n).*?(<!-- /results -->)", re.DOTALL)
-    write_text(path, marked.sub(lambda match: f"{match[1]}{text}\n{match[2]}", path.read_text()))
+def optimized_row(domain: str, paper: Path) -> list[str]:
+    """Before and after."""
+    paths = (
+        ROOT / f"synthesized/{domain}/relay/{name}-run1.py" for name in ("guided", "optimized")
+    )
+    pair = [score(paper / domain, path) for path in paths]
+    lengths = (
+        [f"{length_against(plans, found, paper / domain):.3f}" for found in pair]
+        for plans in (OPTIMAL, FF)
+    )
+    shares = [percent(share(found)) for found in pair]
+    return [domain, *(" / ".join(cells) for cells in (shares, *lengths))]
 
 
 def main() -> None:
@@ -164,18 +156,21 @@ def main() -> None:
     rows.append(row("**mean** of first runs", [plain, guided], published["mean"]))
 
     headers = ["domain", *SUITES, "length", "search", "published"]
-    table = tabulate(rows, headers, tablefmt="github", disable_numparse=True)
+    fill("docs/results.md", "results", table(rows, headers))
     perfect = sum(pair[1].shares[0] == 100 for pair in first_runs)
     headline = textwrap.fill(
-        f"On the paper's tasks, the bundled `guided` programs solve a mean of "
+        f"On the 772 of the paper's 1,534 tasks that we ran, the bundled `guided` programs solve "
+        "a mean of "
         f"{percent(guided.shares[0])}%, and every task in {perfect} of {len(first_runs)} domains; "
         f"the `f3-6` programs solve {percent(plain.shares[0])}%. On 1,000 fuzzed tasks a domain, "
         f"they solve {percent(guided.shares[2])}% and {percent(plain.shares[2])}%.",
         width=100,
     )
-    fill(ROOT / "docs/results.md", table)
-    fill(ROOT / "README.md", headline)
-    print(table, headline, sep="\n\n")
+    fill("README.md", "results", headline)
+    improved = sorted(ROOT.glob("synthesized/*/relay/optimized-run1.py"))
+    rows = [optimized_row(path.parents[1].name, paper) for path in improved]
+    headers = ["domain", "paper's tasks", "length over optimal", "length over ff's"]
+    fill("docs/results.md", "optimized", table(rows, headers))
 
 
 if __name__ == "__main__":

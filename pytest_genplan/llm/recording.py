@@ -4,7 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -135,9 +135,16 @@ def read_exchange(folder: Path, key: str) -> Exchange:
         asked, answer = stored.request, stored.answer
         messages = tuple(Message(each.role, "\n".join(each.lines)) for each in asked.messages)
         request = Request(asked.model, messages, asked.parameters)
-        if request.key != key:
+        if messages and request.key != key:
             raise ValueError("its request is not the one that it is named for")
     return Exchange(request, Answer("\n".join(answer.lines), answer.ending, answer.usage))
+
+
+def copy_answer(folder: Path, key: str, target: Path) -> None:
+    """Without the request's messages, which quote PDDL files. Its key still finds the answer."""
+    request, answer = read_exchange(folder, key)
+    withheld = replace(request, messages=())
+    write_record(_exchange_path(target, key), FORMAT, _stored(withheld, answer), defaults=True)
 
 
 def recorded_requests(folder: Path) -> set[str]:
