@@ -11,11 +11,14 @@ import tarfile
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from benchmarks.commands import PROGRAMS, PYTEST, WITHOUT_PLUGIN, Bench, options
 from benchmarks.floor import SHUFFLES, Floor
+from benchmarks.growth import CASES, FERRY, ferry_tasks
 from benchmarks.rows import Row, compared, within
+from pytest_genplan.api import solve
 from pytest_genplan.domains.catalog import find_domains
 from pytest_genplan.domains.folders import DomainFolder
 from pytest_genplan.store.programs import find_programs
@@ -86,6 +89,26 @@ def shrinking(bench: Bench) -> Iterator[Row]:
 
     shrunk, plain = bench.medians(run, partial(run, "--genplan-shrink=0"))
     yield compared("a planted bug in gripper, 40 fuzzed tasks", shrunk, "unshrunk", plain, 2.5)
+
+
+def warm_solve(bench: Bench) -> Iterator[Row]:
+    """Each call has another task, and these are the tasks of the long run too."""
+    folder, calls = ferry_tasks(bench, CASES), 200
+    tasks = iter(sorted(folder.iterdir()) * bench.repeats)
+    solve("ferry", next(tasks), FERRY)
+
+    def a_call() -> float:
+        start = time.perf_counter()
+        for task in islice(tasks, calls):
+            solve("ferry", task, FERRY)
+        return 1000 * (time.perf_counter() - start) / calls
+
+    long_run = partial(
+        _seconds, bench, CASES, *options("ferry", FERRY, f"--genplan-tasks={folder}")
+    )
+    call, run = bench.medians(a_call, long_run)
+    what, other = "`solve()` after the first call", f"one of {CASES:,} cases"
+    yield compared(what, call, other, 1000 * run / CASES, 2, "ms")
 
 
 def idle(bench: Bench) -> Iterator[Row]:
