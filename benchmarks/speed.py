@@ -34,7 +34,7 @@ _ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     row.__name__.replace("_", "-"): row
     for row in (
         *_ON_THE_PAPER,
-        *(everyday.bundled, everyday.shrinking),
+        *(everyday.bundled, everyday.shrinking, everyday.warm_solve),
         *(everyday.idle, everyday.first_case),
         *(growth.failing, growth.many_cases, growth.large_task, growth.long_plan),
         *(validation.beside_val, validation.numeric_plan),
