@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import pickle
+import sys
 from collections.abc import Generator
 from functools import partial
 from itertools import groupby
@@ -66,7 +67,9 @@ class Collection:
     def _spare_the_garbage_collector(self) -> None:
         """Collect less often: facts, steps and items are many, and hold few cycles."""
         self._config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
-        self._config.add_cleanup(gc.unfreeze)
+        # If pytest is the whole process, a last look at every module would only delay its end.
+        if self._config.invocation_params.args != tuple(sys.argv[1:]):
+            self._config.add_cleanup(gc.unfreeze)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.freeze()
 
