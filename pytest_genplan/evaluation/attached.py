@@ -75,7 +75,7 @@ def run_attached(
     `show` gets the result before the debugger stops at a failure, and where Ctrl-C finds the
     program. A run that was stopped `after_seconds` has no result worth showing.
     """
-    from pytest_genplan.sandbox.attached import INSPECT, QUIT, REPORTED, Request
+    from pytest_genplan.sandbox.attached import INSPECT, QUIT, REPORTED, AttachedCall
 
     check_expansion(task)
     main = absolute(Path(program.filename))
@@ -83,7 +83,7 @@ def run_attached(
         each.filename: _source(main.parent / each.filename, each) for each in program.helpers
     }
     sources[""] = _source(main, program)
-    request = Request(
+    request = AttachedCall(
         sources,
         packed_inputs(task),
         input_seed(evaluator.seed, task, shuffle),

@@ -28,7 +28,7 @@ REPORTED, QUIT, INSPECT = b"r", b"q", b"i"
 _PROFILED_LINES = 25
 
 
-class Request(NamedTuple):
+class AttachedCall(NamedTuple):
     sources: dict[str, tuple[str, str]]  # path and text; the program under "", helpers by file
     inputs: bytes
     seed: int
@@ -45,7 +45,7 @@ def main(control_fd: int, report_fd: int) -> None:
     control = socket.socket(fileno=away)
     os.dup2(report_fd, protocol.REPORT_FD, inheritable=False)
     (length,) = protocol.LENGTH.unpack(protocol.receive(control, protocol.LENGTH.size))
-    request = Request(*marshal.loads(protocol.receive(control, length)))
+    request = AttachedCall(*marshal.loads(protocol.receive(control, length)))
     if sys.platform == "linux":
         from pytest_genplan.sandbox.kernel import die_with_parent
 
@@ -58,7 +58,7 @@ def main(control_fd: int, report_fd: int) -> None:
 
 
 class _Case:
-    def __init__(self, request: Request, control: socket.socket) -> None:
+    def __init__(self, request: AttachedCall, control: socket.socket) -> None:
         self._request = request
         self._control = control
         self._debugger = Debugger(request.debugger, lambda: self._end(QUIT))

@@ -2,7 +2,9 @@
 
 import pytest
 
-from pytest_genplan.api import DomainLike, PathLike, TaskLike, evaluate_with
+from pytest_genplan.api.arguments import PathLike
+from pytest_genplan.api.judging import evaluate_with
+from pytest_genplan.api.loading import DomainLike, TaskLike
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.evaluation.evaluator import Evaluator
 from pytest_genplan.settings import Settings

@@ -10,7 +10,7 @@ from pytest_genplan.domains.catalog import find_domain
 from pytest_genplan.domains.folders import parse_standalone
 from pytest_genplan.reporting.merging import load_reports
 from pytest_genplan.reporting.page import write_page
-from pytest_genplan.reporting.page_results import ROOM
+from pytest_genplan.reporting.page.results import ROOM
 from pytest_genplan.reporting.report import Basis, Kind, Report, Rerun
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.reporting.summary import summarize

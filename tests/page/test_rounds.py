@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from pytest_genplan.evaluation.program import Program
 from pytest_genplan.planners.fast_downward import FastDownward
+from pytest_genplan.reporting.page.rounds import rounds_of
+from pytest_genplan.reporting.page.story import Stories
 from pytest_genplan.reporting.report import Entry, ProvenanceSummary, Report
-from pytest_genplan.reporting.rounds import rounds_of
-from pytest_genplan.reporting.story import Stories
 from pytest_genplan.store.provenance import Event, Score, read_provenance
 from tests.synthesis.scripted import CORRECT, ROOT, Scripted, Synthesis
 from tests.synthesis.test_optimized import NEVER_DROPS, PADDED

@@ -13,8 +13,8 @@ from pytest_genplan.llm.protocol import Answer, Ending, Message, Request
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.reporting.line_coverage import LineCoverage, line_coverage
 from pytest_genplan.reporting.page import write_page
+from pytest_genplan.reporting.page.story import Stories
 from pytest_genplan.reporting.report import Entry, Report
-from pytest_genplan.reporting.story import Stories
 from pytest_genplan.store.codec import write_record
 from pytest_genplan.store.programs import beside, recordings_beside
 from pytest_genplan.store.provenance import Event, Provenance, Score

@@ -43,7 +43,7 @@ class Measure:
 
 
 @dataclass(frozen=True)
-class Work:
+class LinesRun:
     task: int  # Its place among the measured tasks.
     counts: LineCounts
 
@@ -100,9 +100,9 @@ class Meter:
         )
         return Measurement(program, measures)
 
-    def work(self, program: Program) -> tuple[Work, ...]:
+    def work(self, program: Program) -> tuple[LinesRun, ...]:
         """The lines that it runs on tasks of growing size."""
-        read = partial(decode, tuple[Work, ...])
+        read = partial(decode, tuple[LinesRun, ...])
         return self._judge.observe("work", self._key(program), partial(self._work, program), read)
 
     def is_slow(self, measurement: Measurement) -> bool:
@@ -112,7 +112,7 @@ class Meter:
         lines = work[-1].counts.total if work else 0
         return lines >= MOST_LINES or (lines > _NOTABLE_LINES and self.power(work) > _STEEP)
 
-    def power(self, work: tuple[Work, ...]) -> float:
+    def power(self, work: tuple[LinesRun, ...]) -> float:
         """The power of the size with which the lines grow at the end, or 0 if that is unknown."""
         sizes = [math.log(self.references[each.task].size or 1) for each in work[-3:]]
         lines = [math.log(each.counts.total) for each in work[-3:]]
@@ -173,17 +173,17 @@ class Meter:
             cost_of(worst), worst.shuffle, cost_of(best), best.shuffle, seconds, *actions
         )
 
-    def _work(self, program: Program) -> list[Work]:
+    def _work(self, program: Program) -> list[LinesRun]:
         chosen: list[int] = []  # From the largest task down, each at most half the one before.
         for index, reference in reversed(list(enumerate(self.references))):
             if not chosen or 0 < 2 * reference.size <= self.references[chosen[-1]].size:
                 chosen.append(index)
-        work: list[Work] = []
+        work: list[LinesRun] = []
         for index in reversed(chosen[:_SIZES_COUNTED]):
             task = self._tasks.load(self.references[index])
             counts = count_lines(self._judge.evaluator, program, task) if task else None
             if counts and counts.total:
-                work.append(Work(index, counts))
+                work.append(LinesRun(index, counts))
             if not counts or counts.total >= MOST_LINES:
                 break
         return work

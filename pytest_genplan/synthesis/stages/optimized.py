@@ -9,10 +9,10 @@ from pytest_genplan.synthesis.prompting.excerpts import MOST_FACTS
 from pytest_genplan.synthesis.prompting.extraction import extract_pseudocode
 from pytest_genplan.synthesis.prompting.feedback import Feedback
 from pytest_genplan.synthesis.run import Run
+from pytest_genplan.synthesis.stages.assessment import Assessment, Timing
 from pytest_genplan.synthesis.stages.batches import Batches
 from pytest_genplan.synthesis.stages.measuring import Measurement, Meter
 from pytest_genplan.synthesis.stages.references import MeasuredTasks
-from pytest_genplan.synthesis.stages.standing import Standing, Timing
 
 _REVISIONS = 2
 _FAILURES_SHOWN = 2
@@ -44,18 +44,18 @@ def optimize(run: Run, start: Version, batches: Batches) -> tuple[Version, Score
     contest = _Contest(run, start, batches, Meter(run, measured))
     refusals: list[Refusal] = []  # Since the last version that was kept.
     for number in range(1, run.configuration.optimized_rounds + 1):
-        standing = contest.standing()
-        if standing.leaves_nothing_to_gain:
+        assessment = contest.assessment()
+        if assessment.leaves_nothing_to_gain:
             run.note("the rounds end: no cheaper plan is known, and time grows slowly")
             break
-        if number > 1 and not (refusals or standing.dearer) and contest.last_gain < _SMALL_GAIN:
+        if number > 1 and not (refusals or assessment.dearer) and contest.last_gain < _SMALL_GAIN:
             run.note("the rounds end: the last gained little, and no cheaper plan is known")
             break
         run.note(
-            f"round {number}, cost: quality {standing.quality:.3f} against the best known plans, "
-            f"dearer on {len(standing.dearer)} of {len(standing.comparisons)} tasks"
+            f"round {number}, cost: quality {assessment.quality:.3f} against the best known plans, "
+            f"dearer on {len(assessment.dearer)} of {len(assessment.comparisons)} tasks"
         )
-        refusal = _round(run, contest, standing, f"round {number}", refusals)
+        refusal = _round(run, contest, assessment, f"round {number}", refusals)
         refusals = [*refusals, refusal] if refusal else []
         if refusal and (len(refusals) >= _PATIENCE or not refusal.promising):
             run.note("the rounds end: they gain no more")
@@ -67,7 +67,7 @@ def optimize(run: Run, start: Version, batches: Batches) -> tuple[Version, Score
 
 
 def _round(
-    run: Run, contest: "_Contest", standing: Standing, title: str, refusals: list[Refusal]
+    run: Run, contest: "_Contest", assessment: Assessment, title: str, refusals: list[Refusal]
 ) -> Refusal | None:
     chat, best = run.chat(), contest.best
     analysis = run.ask(
@@ -77,7 +77,7 @@ def _round(
         strategy=best.strategy,
         code=best.program.source.rstrip(),
         helpers=best.program.helpers,
-        standing=standing,
+        assessment=assessment,
         seen=contest.seen(),
         refusals=refusals,
     )
@@ -111,8 +111,8 @@ class _Contest:
         self._measurements = [self._first]
         self._best_batches = batches.opened  # The best version has run on so many.
 
-    def standing(self) -> Standing:
-        return Standing(self._run.judge, self._meter, self._measurement, self._measurements)
+    def assessment(self) -> Assessment:
+        return Assessment(self._run.judge, self._meter, self._measurement, self._measurements)
 
     def seen(self) -> Score:
         numbers = range(1, self._best_batches + 1)

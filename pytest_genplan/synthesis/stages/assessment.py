@@ -28,7 +28,7 @@ _LONGEST_WHOLE_PLAN = 85
 _NEARLY_ALL = 0.8
 
 
-class Comparison(NamedTuple):
+class TaskCost(NamedTuple):
     """The version on a task that it solves, beside the best that is known."""
 
     place: int
@@ -64,7 +64,7 @@ class Example(NamedTuple):
     better_steps: list[NumberedStep] | None
 
 
-class Standing:
+class Assessment:
     def __init__(
         self, judge: Judge, meter: Meter, own: Measurement, others: Sequence[Measurement]
     ) -> None:
@@ -93,7 +93,7 @@ class Standing:
 
     @property
     def bands(self) -> list[Band]:
-        def band(numbered: tuple[int, Comparison]) -> int:
+        def band(numbered: tuple[int, TaskCost]) -> int:
             number, each = numbered
             return -1 if each.reference.generator_size else number * _BANDS // ordinary
 
@@ -120,7 +120,7 @@ class Standing:
         wanted = [*by_share[:1], *with_plan[:1], *by_amount[:1], *by_share[1:], *by_amount[1:]]
         unproven = [each for each in self.comparisons if _fits(each) and each.source != "optimal"]
         unproven.sort(key=lambda each: sum(each.own.actions.values()))
-        chosen: dict[int, Comparison] = {}
+        chosen: dict[int, TaskCost] = {}
         for each in [*wanted, *unproven[-1:]]:
             facts = sum(other.reference.size for other in (*chosen.values(), each))
             if not chosen or (len(chosen) < _EXAMPLES and facts <= _FACTS_IN_ALL):
@@ -128,10 +128,10 @@ class Standing:
         tasks = ((chosen[place], self._meter.task(place)) for place in sorted(chosen))
         return [self._example(each, task) for each, task in tasks if task]
 
-    def _compare(self, place: int) -> Comparison:
+    def _compare(self, place: int) -> TaskCost:
         reference, own = self._meter.references[place], self._own.measures[place]
         assert own.cost is not None
-        found = Comparison(place, reference, own, own.cost, own.cost, "", own.actions)
+        found = TaskCost(place, reference, own, own.cost, own.cost, "", own.actions)
         if reference.cost is not None and not exceeds(reference.cost, own.cost):
             source, actions = reference.source, reference.actions
             found = found._replace(best=reference.cost, source=source, actions=actions)
@@ -146,7 +146,7 @@ class Standing:
                 )
         return found
 
-    def _example(self, each: Comparison, task: Task) -> Example:
+    def _example(self, each: TaskCost, task: Task) -> Example:
         better: Plan | None = None
         if each.finder:
             better = self._judge.plan(each.finder[0], task, each.finder[1])
@@ -196,13 +196,13 @@ class Timing:
         return [(line.place, line.text, line.count, before.get(line.place)) for line in hottest]
 
 
-def _fits(each: Comparison) -> bool:
+def _fits(each: TaskCost) -> bool:
     """Whether a prompt can show the task and its plan whole."""
     steps = sum(each.own.actions.values())
     return each.reference.size <= MOST_FACTS and steps <= _LONGEST_WHOLE_PLAN
 
 
-def _band(group: Sequence[Comparison]) -> Band:
+def _band(group: Sequence[TaskCost]) -> Band:
     return Band(
         group[0].reference.size,
         group[-1].reference.size,

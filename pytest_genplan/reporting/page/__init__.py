@@ -18,12 +18,12 @@ from pytest_genplan.files import write_text
 from pytest_genplan.reporting.coverage import KINDS
 from pytest_genplan.reporting.layout import Percent, TaskNames
 from pytest_genplan.reporting.line_coverage import line_coverage
-from pytest_genplan.reporting.page_results import CASE_FIELDS, TASK_FIELDS, Results
-from pytest_genplan.reporting.page_sidebar import escaped, sidebar
+from pytest_genplan.reporting.page.results import CASE_FIELDS, TASK_FIELDS, Results
+from pytest_genplan.reporting.page.sidebar import escaped, sidebar
+from pytest_genplan.reporting.page.story import Stories
 from pytest_genplan.reporting.prices import read_prices
 from pytest_genplan.reporting.report import Kind, Report
 from pytest_genplan.reporting.scores import ProgramScore, score_programs
-from pytest_genplan.reporting.story import Stories
 from pytest_genplan.reporting.tables import build_tables, describe_conditions, describe_gap
 from pytest_genplan.store.codec import encode
 from pytest_genplan.wording import one_line

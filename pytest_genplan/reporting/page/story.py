@@ -8,15 +8,15 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.files import read_text
 from pytest_genplan.llm.protocol import Ending, NotRecorded
 from pytest_genplan.llm.recording import Exchange, read_exchange
+from pytest_genplan.reporting.page.rounds import Round, rounds_of
 from pytest_genplan.reporting.report import Entry, ProvenanceSummary
-from pytest_genplan.reporting.rounds import Round, rounds_of
 from pytest_genplan.store.notes import note_path, read_note
 from pytest_genplan.store.programs import beside, find_programs, recordings_beside
 from pytest_genplan.store.provenance import Provenance, read_provenance
 
 
 @dataclass(frozen=True)
-class Turn:
+class ShownExchange:
     """What one exchange added to its chat."""
 
     prompt: str
@@ -39,7 +39,9 @@ class Story:
 class Stories:
     def __init__(self, project: Path) -> None:
         self._project = project
-        self.turns: dict[str, Turn] = {}  # By request, once for all the runs that share it.
+        self.turns: dict[
+            str, ShownExchange
+        ] = {}  # By request, once for all the runs that share it.
 
     def read(self, entry: Entry) -> Story:
         if entry.origin is None:
@@ -87,8 +89,8 @@ def _read_exchanges(folder: Path, provenance: Provenance) -> tuple[dict[str, Exc
     return exchanges, remarks
 
 
-def _turn(exchange: Exchange) -> Turn:
+def _turn(exchange: Exchange) -> ShownExchange:
     messages = exchange.request.messages
     earlier = max((n for n, each in enumerate(messages, 1) if each.role == "assistant"), default=0)
     prompt = "\n\n".join(message.content for message in messages[earlier:])
-    return Turn(prompt, exchange.answer.text, exchange.answer.ending, earlier)
+    return ShownExchange(prompt, exchange.answer.text, exchange.answer.ending, earlier)
