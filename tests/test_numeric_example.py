@@ -1,4 +1,4 @@
-"""docs/numbers.md is true, and the tools for tasks work on its domain."""
+"""The numeric example of docs/programs.md is true, and the tools for tasks work on its domain."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from pytest_genplan.cli import main
 from tests.domains.bundled import bundled
 
-PAGE = (Path(__file__).parents[1] / "docs/numbers.md").read_text()
+PAGE = (Path(__file__).parents[1] / "docs/programs.md").read_text().partition("## Numbers")[2]
 INPUTS, PROGRAM, FAILURE = re.findall(r"```(?:python|text)\n(.*?)```", PAGE, re.DOTALL)
 
 

@@ -25,7 +25,7 @@ def test_every_command_of_the_tutorial_works(tmp_path):
         )
 
     assert done.returncode == 0, done.stdout + done.stderr
-    assert re.search(r"guided-run1\.py +10/10 ", done.stdout)
+    assert re.search(r"guided-run1\.py +4/4 ", done.stdout)
     assert done.stdout.splitlines()[-1].startswith("valid: ")
     assert (tmp_path / "synthesized/garden/gpt-4o/guided-run1.expected.json").is_file()
     assert (tmp_path / "report.html").is_file()

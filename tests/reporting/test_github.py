@@ -14,7 +14,7 @@ from tests.domains.lamps import write_lamps
 from tests.reporting.workflows import ACTION, ROOT, WORKFLOW, Job, evaluate, expand
 from tests.testing.project import FAILS_FROM_3, FAILS_ON_4, source
 
-DOCS = (ROOT / "docs/github-actions.md").read_text()
+DOCS = (ROOT / "docs/ci.md").read_text()
 SIMPLE, SHARDED = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
 REGRESSION = "::error file=synthesized/lamps/prog.py,title=Regression on 1 task in lamps::"
 
