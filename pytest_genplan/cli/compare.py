@@ -22,7 +22,9 @@ def declare(command: argparse.ArgumentParser) -> None:
         add(f"--{side}-program", metavar="NAME", help="a planner, or the end of a program's path")
     add("--all", action="store_true", help="list every change, not only the largest")
     for what in ("cost", "time"):
-        add(f"--plot-{what}", type=Path, metavar="FILE", help=f"plot the {what}s as SVG or PDF")
+        add(
+            f"--plot-{what}", type=Path, metavar="FILE", help=f"plot the {what}s as SVG, PDF or PNG"
+        )
     add_arguments(command, ("bounds",))
 
 

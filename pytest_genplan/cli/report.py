@@ -20,7 +20,7 @@ def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument("--format", choices=FORMATS, default="terminal", help="default: terminal")
     add_arguments(command, ("bounds", "json", "html", "csv"))
     command.add_argument(
-        "--plot", type=Path, metavar="FILE", help="plot the tasks solved over time: SVG or PDF"
+        "--plot", type=Path, metavar="FILE", help="plot the tasks solved over time: SVG, PDF or PNG"
     )
 
 

@@ -1,4 +1,10 @@
-"""Any OpenAI-compatible service. What passes is retried, so that it is never recorded."""
+"""Any OpenAI-compatible service. What passes is retried, so that it is never recorded.
+
+Retried are 408, 409, 429, 5xx, a dropped or long silent connection, and a 200 with a temporary
+error, HTML, broken JSON or an aborted answer. Redirects are not followed. The key is read only when
+a request is sent, so a recorded run needs none. A recording keeps the parameters as they were
+given, also where the model rejected one, so that the same command replays it.
+"""
 
 import json
 import random

@@ -1,4 +1,9 @@
-"""Kairos, the optional extra `numeric-planner`, for numeric and classical tasks."""
+"""Kairos, the optional extra `numeric-planner`, for numeric and classical tasks.
+
+It was chosen over ENHSP, the usual numeric baseline. On 38 tasks of the IPC 2023 numeric track, at
+5 s of processor time, they solve 24 and 23, all with valid plans. But Kairos is 4 MB, needs no
+Java, and solves small tasks in under 0.1 s, where ENHSP takes over 1 s.
+"""
 
 from dataclasses import replace
 from importlib import metadata

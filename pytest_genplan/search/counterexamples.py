@@ -1,4 +1,9 @@
-"""From a program's failure on a task to a small task on which it fails in the same way."""
+"""From a program's failure on a task to a small task on which it fails in the same way.
+
+The generator gets up to two thirds of the tries, and pruning the rest. The budget counts tries and
+not seconds, so the result is the same on every machine, unless a try times out. The result runs
+once more, with VAL and the full time limit; if it then fails in another way, the original stays.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -1,6 +1,17 @@
 """The rules that all of a domain's example tasks obey, and that every task we make must obey.
 
 No rule bounds a count that varies among the examples, so a task may be far larger or smaller.
+
+The rules say:
+- which facts, goals and values occur, over which kinds of object: no car starts on board;
+- that the task, an object or a pair has a fact k times, at least once or at most once;
+- that two facts imply, exclude or complement each other: roads go both ways;
+- that each object has a partner of some sort: in each city, a place with a truck;
+- that a value equals another value, a count or a total: a tank starts full;
+- that a relation is connected, free of cycles, transitive, or complete within each part.
+
+An object's kind is its type or, without one, the commonest unchanging predicate that holds of it.
+The rules know nothing of geometry, names or long chains of facts.
 """
 
 import graphlib

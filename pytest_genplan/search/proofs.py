@@ -1,6 +1,9 @@
 """Proof that a task is solvable: a plan that the simulator accepts.
 
 The search is our own, since Fast Downward is optional, knows no numbers, and stops by the clock.
+
+It has no estimate for numbers, derived predicates or conditional effects, so it proves only small
+tasks of such domains.
 """
 
 import heapq

@@ -1,4 +1,10 @@
-"""Find and run VAL, the plan validator of the planning competitions."""
+"""Find and run VAL, the plan validator of the planning competitions.
+
+VAL exits with 0 after some errors, so its yes needs the line "Plan valid" and an orderly exit. It
+must get only well-formed steps: it accepts extra arguments and undeclared objects in untyped
+domains, and text after a plan, and can crash on a wrong number of arguments. It increases an
+undefined value from 0 and divides by zero, so its answer does not count there.
+"""
 
 import importlib.util
 import os

@@ -1,4 +1,9 @@
-"""Bugs that pass the six debugging tasks are found by fuzzing, and shrunk to their essence."""
+"""Bugs that pass the six debugging tasks are found by fuzzing, and shrunk to their essence.
+
+With seed 0 and 200 tries, the objects of the first failing task go from 4 to 3 in blocksworld, 237
+to 3 in ferry, 12 to 9 in gripper, 18 to 5 in logistics, 27 to 4 in miconic, and 23 to 8 in
+satellite. Only the bugs of blocksworld and logistics show on derived tasks; the others need size.
+"""
 
 import pytest
 

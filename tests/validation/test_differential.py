@@ -1,6 +1,9 @@
 """Our verdicts against those of VAL on the original files, which none of our code has touched.
 
 GENPLAN_MUTATIONS sets the least number of mutated plans from the paper's benchmarks.
+
+Of 24,010 well-formed ones, VAL agrees on 23,990. It gives no verdict on 20 in grippers, which
+declares a type `object`.
 """
 
 import math

@@ -1,6 +1,10 @@
 """The public archives: every file is read, and VAL is compared on the numeric ones.
 
 GENPLAN_MUTATIONS sets the least number of mutated plans, and makes these tests take every domain.
+
+Of 6,726 well-formed plans, VAL agrees on 6,724 in our files; the other 2 read an undefined value.
+On the original files it agrees on 5,929, accepts 72 invalid ones by taking `<` for `<=`, and also
+gives no verdict on 723 in drone and sailing, whose files it refuses.
 """
 
 import math

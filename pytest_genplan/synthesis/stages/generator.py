@@ -1,4 +1,9 @@
-"""The model writes a task generator, and revises it until its tasks are good."""
+"""The model writes a task generator, and revises it until its tasks are good.
+
+Each call must be repeatable, and give a task of the training tasks' family that has a plan. The
+tasks together must differ in more than names, be mostly unsolved at the start, and outgrow the
+examples. A version is usable if they do, every call repeats, and more than half are good.
+"""
 
 import re
 from collections.abc import Iterator

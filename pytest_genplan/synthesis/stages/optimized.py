@@ -1,4 +1,9 @@
-"""Beyond the paper: show the model where plans are dear and time grows, and ask for better."""
+"""Beyond the paper: show the model where plans are dear and time grows, and ask for better.
+
+A round takes two requests: for a better strategy, and for its program. That is kept if it solves
+all that the best version solves, in every batch so far and a fresh one; is not too slow on any
+measured task; and is cheaper in mean quality, or as cheap and twice as fast.
+"""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,8 @@
-"""The tasks on which versions are compared, and the best plans that others have found for them."""
+"""The tasks on which versions are compared, and the best plans that others have found for them.
+
+The planner searches for optimal plans until it has failed a few times, and then for any plan. Very
+large tasks have no reference but the run's other versions.
+"""
 
 import random
 from collections import Counter

@@ -1,4 +1,8 @@
-"""The method of Silver et al.: summary, strategy, code and debugging, all in one chat."""
+"""The method of Silver et al.: summary, strategy, code and debugging, all in one chat.
+
+The feedback is the validator's advice on the first failing task. Each answer's code is appended to
+the program, or reported and dropped if it has a syntax error.
+"""
 
 from pytest_genplan.evaluation.faults import Raised
 from pytest_genplan.evaluation.program import Program
