@@ -34,11 +34,15 @@ class Order:
             elif self._places.setdefault(turn.work, len(self._turns)) == len(self._turns):
                 self._turns.append(turn)
 
-    def due(self, current: Turn) -> Iterator[Turn]:
+    def due(self, current: Turn) -> list[Turn]:
         """The turns to begin now. A planner, like a user's test, has the machine to itself."""
         if not current.subject.program:
-            return
-        yield current
+            return []
+        early = list(self._after(current))
+        # A case with no company would gain nothing, and might have to start again.
+        return [current, *early] if early or len(current.shuffles) > 1 else []
+
+    def _after(self, current: Turn) -> Iterator[Turn]:
         if (place := self._places.get(current.work)) is None:
             return
         self._next = max(self._next, place + 1)

@@ -58,6 +58,11 @@ def test_unconfined_programs_run_alone_and_once(project, machine):
     assert machine.calls == [(45, 1)] * 8
 
 
+def test_a_single_case_runs_once_with_its_whole_limit(project, machine):
+    project.run("-k", "p1 and shuffle0").assert_outcomes(passed=1)
+    assert machine.calls == [(45, 1)]
+
+
 def test_a_slow_case_gets_its_whole_limit_alone(project, machine):
     project.write("import time; time.sleep(0.5 * (len(lamps) == 2))")
     project.run("--genplan-timeout=4").assert_outcomes(passed=8)
