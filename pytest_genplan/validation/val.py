@@ -79,6 +79,7 @@ def _call(val: Path, texts: Sequence[str]) -> str:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 pass_fds=descriptors,
+                env=_environment(),
             )
         )
         stack.callback(process.kill)
@@ -89,6 +90,11 @@ def _call(val: Path, texts: Sequence[str]) -> str:
     # One invalid plan makes the status of the whole call non-zero; the summary then says so.
     orderly = status == 0 or (status > 0 and "\nFailed plans:" in output)
     return output if orderly else ""
+
+
+def _environment() -> dict[str, str]:
+    """A copy. pytest changes the real one for each test, which fails a start in another thread."""
+    return {name: value for name in os.environ if (value := os.environ.get(name)) is not None}
 
 
 def _nameless_file() -> IO[bytes]:

@@ -103,6 +103,15 @@ def test_a_plan_that_crashes_val_costs_the_others_nothing():
 
 
 @needs_val
+def test_val_gets_a_copy_of_the_environment(tmp_path, monkeypatch):
+    """The process's own may be in the middle of a change, while a head start is judged."""
+    monkeypatch.setenv("GENPLAN_SEEN", "copy")
+    os.putenv("GENPLAN_SEEN", "own")
+    picky = script(tmp_path, f'test "$GENPLAN_SEEN" = copy && exec "{find_val()}" "$@"')
+    assert Validator("both", picky).judge_one(load(PLAIN), plans(PLAIN)[0]).val == "agreed"
+
+
+@needs_val
 def test_val_needs_no_temporary_file(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     watching = script(tmp_path, f'ls "{tmp_path}" >> "{tmp_path}/seen"; exec "{find_val()}" "$@"')
