@@ -1,5 +1,6 @@
 """What the names of `--genplan-allow-import` stand for: helpers, or installed packages."""
 
+import hashlib
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -64,12 +65,33 @@ def without_helpers(paths: Sequence[Path], settings: Settings) -> list[Path]:
 
 def packages_of(program: Program, allowed: Sequence[str]) -> str:
     """For its server. A program that imports no allowed package gets a lean one."""
+    wanted = _packages(program, allowed)
+    return packages_for_server(top_names(allowed), wanted) if wanted else ""
+
+
+def digest_with_packages(program: Program, allowed: Sequence[str]) -> str:
+    """It also changes with the installed packages that the program imports."""
+    if not (names := top_names(_packages(program, allowed))):
+        return program.digest
+    found = find_installed(top_names(allowed))
+    parts = [program.digest]
+    for name in filter(found["modules"].__contains__, names):
+        parts += found["versions"].get(name) or _digests(*found["modules"][name])
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()
+
+
+def _digests(origin: str, folders: Sequence[str]) -> list[str]:
+    files = [file for folder in folders for file in files_below(Path(folder))]
+    sources = [file for file in files if file.suffix == ".py"] if folders else [Path(origin)]
+    return [Program.read(file).digest for file in sorted(sources) if file.is_file()]
+
+
+def _packages(program: Program, allowed: Sequence[str]) -> tuple[str, ...]:
     if not allowed:
-        return ""
+        return ()
     beside = {Path(helper.filename).parts[0].removesuffix(".py") for helper in program.helpers}
     used = program.imported - beside
-    wanted = tuple(name for name in allowed if name.partition(".")[0] in used)
-    return packages_for_server(top_names(allowed), wanted) if wanted else ""
+    return tuple(name for name in allowed if name.partition(".")[0] in used)
 
 
 def available(allowed: Sequence[str], folders: Iterable[Path]) -> tuple[str, ...]:

@@ -34,6 +34,14 @@ def _with_requirements(waiting: list[str]) -> Iterator[metadata.Distribution]:
                         waiting.append(re.split(r"[^\w.-]", requirement)[0])
 
 
+def _versions(name: str) -> list[str]:
+    """None of a package from a folder or a repository, whose code changes under one version."""
+    distributions = list(map(metadata.distribution, _providers(name)))
+    if any(each.read_text("direct_url.json") for each in distributions):
+        return []
+    return sorted(each.version for each in distributions)
+
+
 def _survey(names: list[str]) -> dict[str, Any]:
     names = [name for name in names if find_spec(name)]
     tops, readable = set(names), set()
@@ -55,7 +63,13 @@ def _survey(names: list[str]) -> dict[str, Any]:
             # An editable install may be the very folder that a model writes to.
             if all(Path(place).parent in sites for place in places):
                 trusted.append(name)
-    return {"modules": modules, "readable": sorted(readable), "trusted": trusted}
+    versions = {name: found for name in names if name in trusted and (found := _versions(name))}
+    return {
+        "modules": modules,
+        "readable": sorted(readable),
+        "trusted": trusted,
+        "versions": versions,
+    }
 
 
 if __name__ == "__main__":

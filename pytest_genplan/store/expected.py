@@ -44,7 +44,7 @@ class Conditions:
 class Maker:
     """What decides a plan's cost, beside the conditions. Empty in files that hold no costs."""
 
-    program: str = ""  # The start of the hash of its code, with its helpers.
+    program: str = ""  # The start of the hash of its code, with its helpers and packages.
     python: str = ""  # Such as 3.11. Each has its own order of sets.
 
     @classmethod

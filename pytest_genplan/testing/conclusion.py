@@ -14,9 +14,10 @@ from pytest_genplan.reporting.json_report import write_report
 from pytest_genplan.reporting.line_coverage import data_file, write_data
 from pytest_genplan.reporting.report import Report
 from pytest_genplan.reporting.scores import ProgramScore, below_gate, group_by_cause, score_programs
-from pytest_genplan.store.expected import expected_path, update_expected
+from pytest_genplan.store.expected import Maker, expected_path, update_expected
 from pytest_genplan.store.saved import saved_path
 from pytest_genplan.testing.expectations import gone_tasks, updated
+from pytest_genplan.testing.records import code_digest
 from pytest_genplan.testing.suite import Suite
 
 
@@ -56,6 +57,7 @@ def conclude(report: Report, suite: Suite) -> Conclusion:
             updated,
             score=score,
             conditions=brief.conditions(subject),
+            maker=Maker.now(code_digest(subject, settings.imports)),
             whole=whole,
             picked=bool(settings.tasks),
             gone=gone if whole else set(),

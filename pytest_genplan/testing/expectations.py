@@ -89,6 +89,7 @@ def updated(
     stored: list[KnownResult],
     score: ProgramScore,
     conditions: Conditions,
+    maker: Maker,
     *,
     whole: bool,
     picked: bool,
@@ -104,8 +105,6 @@ def updated(
     tasks = [task for task in score.tasks if _is_news(task, before, conditions)]
     digests = {task.cases[0].digest for task in tasks}
     names = {t.name for t in tasks if whole and t.kind.is_of_folder}
-
-    maker = Maker.now(score.entry.digest)
 
     def known_result(task: TaskScore) -> KnownResult:
         case = task.cases[0]

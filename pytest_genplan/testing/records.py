@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pytest_genplan.domains.bounds import Bound, is_maximized, stored_bound
 from pytest_genplan.errors import GenplanError
+from pytest_genplan.evaluation.imports import digest_with_packages
 from pytest_genplan.evaluation.result import Result
 from pytest_genplan.paths import relative_if_inside
 from pytest_genplan.reporting.report import CaseRecord, Expectation, Kind
@@ -43,8 +44,14 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
         bound_source=bound.source if bound else "",
         bad_stored_plan=flaw,
     )
-    code = subject.program.digest if subject.program else ""
+    code = code_digest(subject, brief.settings.imports)
     return with_expected_cost(record, subject.known, code, brief.seed, _least_spread(subject))
+
+
+@lru_cache(maxsize=256)
+def code_digest(subject: Subject, imports: tuple[str, ...]) -> str:
+    """By which the gate on cost knows an unchanged program."""
+    return digest_with_packages(subject.program, imports) if subject.program else ""
 
 
 @lru_cache(maxsize=256)

@@ -12,11 +12,13 @@ from pytest_genplan import GenplanError, evaluate
 from pytest_genplan.cli import main
 from pytest_genplan.evaluation.imports import read_program
 from pytest_genplan.evaluation.program import Program
+from pytest_genplan.reporting.report import Basis
 from pytest_genplan.sandbox import client
 from tests.evaluation.processes import linux_only
 from tests.evaluation.test_confinement import kernel_has_the_guards
 from tests.synthesis.scripted import CORRECT, Scripted, Synthesis, stored
 from tests.testing.project import Project
+from tests.testing.test_costs import COSTLY, gate, padded
 
 guarded = pytest.mark.skipif(not kernel_has_the_guards(), reason="needs Landlock and seccomp")
 
@@ -197,6 +199,31 @@ def test_an_editable_install_is_only_imported_inside_the_case(project, site_pack
     write(site_packages, {"mine.pth": str(tmp_path / "src")})
     assert "\nPermissionError" in case_of(project, "import mine", "mine").message
     assert not mark.exists()
+
+
+@pytest.mark.parametrize("kind", ["editable", "from a folder", "released"])
+def test_the_gate_on_cost_sees_a_change_in_a_package(project, site_packages, tmp_path, kind):
+    def install(waits, version):
+        files = {"mine/__init__.py": "from .part import *", "mine/part.py": f"WAITS = {waits}"}
+        write(tmp_path / "src" if kind == "editable" else site_packages, files)
+        about = {"mine-1.dist-info/METADATA": f"Name: mine\nVersion: {version}\n"}
+        about["mine.pth"] = str(tmp_path / "src")
+        if kind != "released":
+            about["mine-1.dist-info/direct_url.json"] = "{}"
+        write(site_packages, about)
+        client.find_installed.cache_clear()
+
+    (project.lamps / "domain.pddl").write_text(COSTLY)
+    project.write(f"import mine\n{padded('mine.WAITS')}")
+    install(0, 1)
+    project.run("--genplan-update", f"{ALLOW}mine")
+    assert project.run(gate(0), f"{ALLOW}mine").ret == 0
+    assert {case.basis for case in project.report.cases} == {Basis.SAME_PROGRAM}
+
+    install(1, 2 if kind == "released" else 1)
+    result = project.run(gate(0), f"{ALLOW}mine")
+    result.assert_outcomes(passed=8)
+    assert result.ret == 1
 
 
 @pytest.mark.parametrize(
