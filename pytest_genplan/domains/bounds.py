@@ -74,9 +74,11 @@ def read_bounds(paths: Iterable[Path]) -> list[BoundsFile]:
 
 
 def is_maximized(task: Task) -> bool:
-    """Whether a plan's cost is a gain, negated."""
-    metric = task.metric
-    return isinstance(metric, Arithmetic) and metric.operator == "-" and len(metric.operands) == 1
+    """Whether a plan's cost is a gain, negated. `maximize (- (total-cost))` is a plain cost."""
+    metric, negated = task.metric, False
+    while isinstance(metric, Arithmetic) and metric.operator == "-" and len(metric.operands) == 1:
+        metric, negated = metric.operands[0], not negated
+    return negated
 
 
 def stored_bound(source: TaskSource, task: Task) -> Bound | None:

@@ -217,6 +217,13 @@ def test_a_maximized_metric_is_scored_by_its_gain(project, best):
     assert quality() == 10 / 20
 
 
+def test_a_cost_that_is_negated_and_maximized_is_scored_as_a_cost(project):
+    write_files(project.lamps, {"p1.pddl": with_metric(1, "maximize (- (total-cost))")})
+    write_bounds({"p1.pddl": 5})
+    project.run(BOUNDS, "-kp1")
+    assert quality() == 5 / 10
+
+
 def test_bounds_survive_shards_and_junit_and_can_be_given_later(project, genplan):
     write_bounds({"lamps/p1.pddl": 1, "lamps/p3.pddl": 2})
     project.write(padded(1))
