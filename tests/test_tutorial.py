@@ -29,3 +29,17 @@ def test_every_command_of_the_tutorial_works(tmp_path):
     assert done.stdout.splitlines()[-1].startswith("valid: ")
     assert (tmp_path / "synthesized/garden/gpt-4o/guided-run1.expected.json").is_file()
     assert (tmp_path / "report.html").is_file()
+
+
+def test_the_manuals_generator_makes_tasks_for_the_tutorials_domain(pytester):
+    def first_block(page, language):
+        return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.S)[1]
+
+    subprocess.run(["sh", "-ec", first_block("docs/tutorial.md", "sh")], check=True)
+    generator = pytester.path / "domains/garden/generator.py"
+    generator.write_text(first_block("docs/domains.md", "python"))
+    program = ROOT / "tests/programs/tutorial_garden.py"
+    options = ["--genplan-domain=garden", f"--genplan-program={program}", "--genplan-shuffles=1"]
+    result = pytester.runpytest_subprocess(*options, "--genplan-fuzz=20", "-k=fuzz")
+
+    result.assert_outcomes(passed=20)
