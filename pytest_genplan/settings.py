@@ -112,20 +112,6 @@ def _path(text: str) -> Path:
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
 
 
-def _output(*others: str) -> Callable[[str], Path]:
-    """Mistaken for a switch, the option takes the next word, and would overwrite that file."""
-
-    def parse(text: str) -> Path:
-        if (suffix := Path(text).suffix.lower()) in (".py", ".pddl", *others):
-            raise ValueError(f"the file to write, whose name must not end in {suffix}")
-        return _path(text)
-
-    return parse
-
-
-_view = _output(".json", ".xml")
-
-
 def _module(text: str) -> str:
     name = text.removesuffix(".py")
     if not all(part.isidentifier() for part in name.split(".")):
@@ -270,9 +256,9 @@ class Settings:
         "save-counterexamples", "keep shrunk tasks in counterexamples/, to be tested from then on"
     )
 
-    json: Path | None = _option("json", "FILE", _output(), "write the report as JSON")
-    html: Path | None = _option("html", "FILE", _view, "write the report as one HTML page")
-    csv: Path | None = _option("csv", "FILE", _view, "write one row of CSV for each case")
+    json: Path | None = _option("json", "FILE", _path, "write the report as JSON")
+    html: Path | None = _option("html", "FILE", _path, "write the report as one HTML page")
+    csv: Path | None = _option("csv", "FILE", _path, "write one row of CSV for each case")
     cov: bool = _switch("cov", "measure line and branch coverage of the programs")
 
     def __post_init__(self) -> None:

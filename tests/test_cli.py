@@ -168,3 +168,13 @@ def test_solve_names_a_provenance_with_a_value_of_the_wrong_kind(genplan, old, n
 
     assert status == 0
     assert f"{path}: damaged provenance" in err
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--html"])
+def test_a_report_is_not_taken_for_the_file_to_write(flag, tmp_path, capsys):
+    sample = Path(__file__).with_name("samples") / "lamps.report.json"
+    first = tmp_path / "first.json"
+    first.write_bytes(sample.read_bytes())
+    assert main(["report", flag, str(first), str(sample)]) == 2
+    assert f"{flag} takes the file to write" in capsys.readouterr().err
+    assert first.read_bytes() == sample.read_bytes()

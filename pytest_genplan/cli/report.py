@@ -33,6 +33,10 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.reporting.plots import plot_solved
 
     files = arguments.files
+    for flag, path in (("--html", settings.html), ("--csv", settings.csv)):
+        # Mistaken for a switch, the option takes the first report for the file to write.
+        if path and path.suffix.lower() in (".json", ".xml"):
+            raise GenplanError(f"{flag} takes the file to write, and {path} is named like a report")
     try:
         report = load_reports(files)
     except GenplanError as error:
