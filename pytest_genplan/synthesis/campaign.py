@@ -22,7 +22,7 @@ from pytest_genplan.store.notes import note_path, write_note
 from pytest_genplan.store.programs import FOLDER, recordings_beside
 from pytest_genplan.store.provenance import Provenance, save_empty_run, save_program
 from pytest_genplan.synthesis import resuming
-from pytest_genplan.synthesis.originals import has_changed, install_helpers
+from pytest_genplan.synthesis.originals import changes_since_start, install_helpers
 from pytest_genplan.synthesis.parallel import PAUSES, map_parallel
 from pytest_genplan.synthesis.pipeline import Product, carry_out
 from pytest_genplan.synthesis.planned_runs import generator_runs, planned_runs, recorded_generators
@@ -64,11 +64,8 @@ class _Campaign:
     def carry_out(self, specs: Sequence[RunSpec]) -> list[Path]:
         for spec in specs:
             install_helpers(spec, self._own)
-            if self._backend and spec.original and has_changed(spec.original, self._settings):
-                self._progress(
-                    f"{spec}: {spec.original.path} has changed or is gone since this run began, "
-                    "so the run keeps to the program as it was"
-                )
+            for change in changes_since_start(spec, self._settings) if self._backend else ():
+                self._progress(f"{spec}: {change}")
         if self._backend:
             guided = [spec for spec in specs if spec.configuration.has_rounds]
             resuming.pause_if_outdated([*specs, *generator_runs(guided)], self._own, self._rehearse)

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -22,7 +23,7 @@ from pytest_genplan.store.programs import FOLDER, beside
 from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.synthesis.prompting.extraction import extract_pseudocode
 from pytest_genplan.synthesis.spec import RunSpec
-from pytest_genplan.wording import harmless_name, listed
+from pytest_genplan.wording import counted, harmless_name, listed
 
 _LONGEST = 200_000  # Characters, with its helpers. Every round shows all of them.
 _MOST_SAVED = 50
@@ -76,9 +77,22 @@ def runs_from(settings: Settings, template: RunSpec, runs: int) -> list[RunSpec]
     return specs
 
 
-def has_changed(original: Original, settings: Settings) -> bool:
+def changes_since_start(spec: RunSpec, settings: Settings) -> Iterator[str]:
+    """What the run does not take up, since it keeps to what it began with."""
+    if not (original := spec.original):
+        return
     path = settings.original
-    return not (path and path.is_file()) or _text(Program.read(path)) != original.source
+    if not (path and path.is_file()) or _text(Program.read(path)) != original.source:
+        yield (
+            f"{original.path} has changed or is gone since this run began, "
+            "so the run keeps to the program as it was"
+        )
+    tasks, _, _ = _saved(spec.folder, settings.project)
+    if new := set(map(format_standalone, tasks)).difference(original.counterexamples):
+        yield (
+            f"left out: {counted(len(new), 'counterexample')} saved since this run began; "
+            "when it has finished, start another from its program"
+        )
 
 
 def install_helpers(spec: RunSpec, root: Path) -> None:

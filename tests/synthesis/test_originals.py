@@ -100,8 +100,13 @@ def test_a_run_resumes_after_its_original_has_changed_or_gone(project, capsys):
     assert main(command) == 3
     answer("FAULT: CODE")
     (project / "mine.py").write_text("changed")
+    saved = project / "counterexamples/gripper/later.pddl"
+    saved.parent.mkdir(parents=True)
+    saved.write_bytes(gripper().debugging[0].path.read_bytes())
     assert main(command) == 3
-    assert "keeps to the program as it was" in capsys.readouterr().err
+    told = capsys.readouterr().err
+    assert "keeps to the program as it was" in told
+    assert "left out: 1 counterexample saved since this run began" in told
     answer(f"```python\n{CORRECT}```")
     (project / "mine.py").unlink()
     assert main(command) == main(command) == 0
