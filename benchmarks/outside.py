@@ -5,6 +5,7 @@ Every figure comes from a real pytest run: seed 0, four shuffles, 45 s, one case
 
 import argparse
 import tempfile
+import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -87,6 +88,25 @@ def against_ff(folder: Path, reports: Path) -> Iterator[list[str]]:
         yield [f"`{name}`", str(len(shared)), f"{cost:,}"]
 
 
+def headline(measured: dict[str, dict[str, Scored]]) -> str:
+    learning = [
+        task for each in measured["ipc2023-learning"].values() for task in each["optimized"]
+    ]
+    numeric = [
+        task
+        for suite in ("moose", "ipc2023-numeric")
+        for each in measured[suite].values()
+        for task in each["guided"]
+    ]
+    solved, quality = figures(learning).split(" / ")
+    return textwrap.fill(
+        f"With nothing written for them, synthesized programs solve {solved} of the {len(learning)} "
+        f"tasks of the IPC 2023 learning track, at a quality of {quality}, and {figures(numeric)} "
+        f"of {len(numeric)} unseen tasks in twelve numeric domains.",
+        width=100,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.outside", description=__doc__)
     parser.add_argument("data", type=Path, help=f"holds the folders {', '.join(PUBLISHED)}")
@@ -99,8 +119,9 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         reports = arguments.reports or Path(scratch)
+        measured = {}
         for suite, domains in PUBLISHED.items():
-            scored = {
+            measured[suite] = scored = {
                 domain: {
                     name: unseen(measure(data / suite / domain, path, reports)[0])
                     for name, path in programs(suite, domain).items()
@@ -110,6 +131,7 @@ def main() -> None:
             fill("docs/outside-results.md", suite, suite_table(suite, scored))
         costs = against_ff(data / "competitions/elevators-sat08-strips", reports)
         fill("docs/outside-results.md", "elevators", table(costs, ["plans of", "tasks", "cost"]))
+    fill("README.md", "outside", headline(measured))
 
 
 if __name__ == "__main__":

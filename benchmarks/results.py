@@ -26,7 +26,7 @@ from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import ProgramScore
 
 CONFIGURATIONS = ("f3-6", "guided")
-SUITES = ("paper's tasks", "our tasks", "fuzzed", "large")
+SUITES = ("paper's tasks", "bundled tasks", "fuzzed", "large")
 FUZZ = ["--genplan-fuzz=1000", "--genplan-shuffles=1", "-k=fuzz"]
 OPTIMAL, FF = "plans_pddl", "plans_gbfs"
 NOTES = read_toml(Path(__file__).with_suffix(".toml"))
