@@ -100,7 +100,7 @@ def headline(measured: dict[str, dict[str, Scored]]) -> str:
     ]
     solved, quality = figures(learning).split(" / ")
     return textwrap.fill(
-        f"With nothing written for them, synthesized programs solve {solved} of the {len(learning)} "
+        f"Synthesized from the published folders, programs solve {solved} of the {len(learning)} "
         f"tasks of the IPC 2023 learning track, at a quality of {quality}, and {figures(numeric)} "
         f"of {len(numeric)} unseen tasks in twelve numeric domains.",
         width=100,
