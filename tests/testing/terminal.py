@@ -9,9 +9,10 @@ import sys
 from contextlib import contextmanager, suppress
 
 _PATIENCE = 120
-# Makes the terminal the process's own, so that Ctrl-C reaches it.
+# Makes the terminal the process's own, so that Ctrl-C reaches it, even from a background job.
 _LOGIN = (
-    "import os, sys; os.login_tty(0); os.execv(sys.executable, [sys.executable, *sys.argv[1:]])"
+    "import os, signal, sys; os.login_tty(0); signal.signal(signal.SIGINT, signal.SIG_DFL); "
+    "os.execv(sys.executable, [sys.executable, *sys.argv[1:]])"
 )
 
 
@@ -30,6 +31,13 @@ class Terminal:
 
     def type(self, keys):
         os.write(self._descriptor, keys.encode())
+
+    def interrupt(self):
+        """Python misses a Ctrl-C between showing a prompt and waiting there, so press it again."""
+        for _ in range(10):
+            self.type("\x03")
+            if select.select([self._descriptor], [], [], 3)[0]:
+                return
 
     def ask(self, command):
         """The debugger's answer."""

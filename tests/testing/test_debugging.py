@@ -47,7 +47,7 @@ def test_a_breakpoint_stops_in_the_program_and_its_time_is_not_counted(project):
         assert re.search(r"prog\.py\([45]\)generate_solution", before)
         assert terminal.ask("p count") == "4"
         assert "pytest_genplan" not in terminal.ask("where")
-        terminal.type("\x03")
+        terminal.interrupt()
         assert "KeyboardInterrupt" in terminal.until("(Pdb) ")
         terminal.ask("import time; time.sleep(1.1)")
         terminal.type("c\n")
@@ -190,7 +190,7 @@ def test_ctrl_c_ends_even_a_loop_in_c_and_shows_where_it_was(project):
     project.write("import itertools\nprint('going') or sum(itertools.count())")
     with at_terminal(*DEBUG, "p1") as terminal:
         terminal.until("going\n")
-        terminal.type("\x03")
+        terminal.interrupt()
         status, text = terminal.end()
     assert status == 130
     assert "line 4, in generate_solution" in text
