@@ -55,7 +55,7 @@ def row(name: str, scored: Scored, columns: Sequence[str], published: Sequence[f
     return [
         *(name, str(len(last))),
         *(figures(scored[column]) if column in scored else "" for column in columns),
-        f"{median(seconds):.2f} / {max(seconds):.1f}" if seconds else "",
+        f"{median(seconds):.2f} / {max(seconds):.2f}" if seconds else "",
         ", ".join(f"{count} {outcome}" for outcome, count in failures.most_common()),
         " / ".join(f"{round(figure, 1):g}" for figure in published),
     ]
@@ -79,13 +79,13 @@ def suite_table(suite: str, scored: dict[str, Scored]) -> str:
 def against_ff(folder: Path, reports: Path) -> Iterator[list[str]]:
     """The cost of each program's plans, and of ff's, on the tasks that all of them solve."""
     own = programs(folder.parent.name, folder.name)
-    scored = {name: unseen(measure(folder, path, reports)[0]) for name, path in own.items()}
+    scored = {name: measure(folder, path, reports)[0].tasks for name, path in own.items()}
     with_planner = measure(folder, own["guided"], reports, "--genplan-planner=ff")
-    scored["ff"] = unseen(with_planner[-1])
+    scored["ff"] = with_planner[-1].tasks
     shared = set.intersection(*({t.name for t in tasks if t.solved} for tasks in scored.values()))
     for name, tasks in scored.items():
         cost = sum(task.cost or 0 for task in tasks if task.name in shared)
-        yield [f"`{name}`", str(len(shared)), f"{cost:,}"]
+        yield [f"`{name}`", f"{sum(t.solved for t in tasks)} of {len(tasks)}", f"{cost:,}"]
 
 
 def headline(measured: dict[str, dict[str, Scored]]) -> str:
@@ -130,7 +130,7 @@ def main() -> None:
             }
             fill("docs/outside-results.md", suite, suite_table(suite, scored))
         costs = against_ff(data / "competitions/elevators-sat08-strips", reports)
-        fill("docs/outside-results.md", "elevators", table(costs, ["plans of", "tasks", "cost"]))
+        fill("docs/outside-results.md", "elevators", table(costs, ["plans of", "solved", "cost"]))
     fill("README.md", "outside", headline(measured))
 
 
