@@ -7,7 +7,7 @@ _LONGEST_STEP = 0.2
 
 
 class Clock:
-    """Seconds since it was made. Read it at least once in each `patience`.
+    """Counts the seconds since it was made. Between readings, wait no longer than `patience`.
 
     A long gap between two readings means that the process was stopped. Unlike SIGCONT, a gap
     also shows after a paused container or virtual machine.

@@ -6,8 +6,8 @@ class GenplanError(Exception):
 
 
 class LeftOut(GenplanError):
-    """A task that we made is not fit to judge a program by. The run goes on, and says so."""
+    """A generated task is unfit for testing programs. The run reports it and goes on without it."""
 
 
 class Paused(GenplanError):
-    """Synthesis waits for the relay's answers or for more budget; the same command goes on."""
+    """Synthesis needs the relay's answers or more budget. Running the command again resumes it."""

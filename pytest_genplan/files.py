@@ -1,4 +1,4 @@
-"""Files: written whole or not at all, and read as people save them."""
+"""Writes files whole or not at all, and reads text in the encodings that editors use."""
 
 import codecs
 import json
@@ -16,7 +16,7 @@ MAX_FILE_BYTES = 256 * 2**20
 
 
 def _as_windows_1252(error: Any) -> tuple[str, int]:
-    """Byte by byte, so that a comment from an old editor does not spoil the UTF-8 around it."""
+    """Decode only the invalid bytes as Windows-1252, so that the UTF-8 around them is kept."""
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 

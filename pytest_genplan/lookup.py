@@ -59,7 +59,7 @@ def _sources(
 
 
 def _made(folder: DomainFolder, kind: str, number: int, settings: Settings) -> Task:
-    """The series do not depend on how many tasks a run takes of them."""
+    """Make the fuzzed or derived task of this number. It is the same however many a run makes."""
     seed = settings.seed or 0
     if kind == "derived":
         series = derive(examples_of(folder, settings.tasks), seed)

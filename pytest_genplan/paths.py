@@ -8,7 +8,7 @@ from pytest_genplan.errors import GenplanError
 
 _PACKAGE = Path(__file__).resolve().parent
 
-# A wheel carries the three folders inside the package; a checkout has them beside it.
+# domains/, prompts/ and synthesized/ are inside the package in a wheel, beside it in a checkout.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 

@@ -1,4 +1,4 @@
-"""Long work says that it is going on. Nothing is shown unless a front end has called `shown`."""
+"""Progress messages for long work. Nothing is shown unless a front end has called `shown`."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ from pytest_genplan.wording import one_line
 
 
 class Pace(NamedTuple):
-    """Seconds until the first word of a piece of work, and between the later ones."""
+    """Seconds until the first message about a piece of work, and between the later ones."""
 
     first: float
     then: float
@@ -89,7 +89,7 @@ _screens: list[_Screen] = []  # The last is in use.
 
 @contextmanager
 def shown(*, quiet: bool = False, mid_line: Callable[[], bool] = lambda: False) -> Iterator[None]:
-    """Show work on what is the standard error now, even while pytest captures that later.
+    """Show progress on the current standard error, even if pytest captures that later.
 
     If `quiet`, only on a terminal, where it leaves no trace.
     """
@@ -118,7 +118,7 @@ def working(title: str) -> Iterator[Work]:
 
 @contextmanager
 def hidden() -> Iterator[None]:
-    """For printing a line that is to stay, while work may be going on."""
+    """Erase the progress line and hold it back, so that the caller can print."""
     with ExitStack() as stack:
         for screen in _screens[-1:]:
             stack.enter_context(screen.lock)

@@ -176,7 +176,7 @@ def memory_ceiling() -> float:
 class Settings:
     project: Path = field(default_factory=find_project)
     generator: bool = False  # Synthesis writes task generators. pytest has no such option.
-    original: Path | None = None  # The program that synthesis starts from. Nor has it this one.
+    original: Path | None = None  # The program that synthesis starts from. Not in pytest either.
 
     domains: tuple[str, ...] = _option(
         "domain", "NAME|PATH|all", str, "a domain, its folder or file, or a folder of them", ()

@@ -1,4 +1,4 @@
-"""A validated plan for one task: from the domain's best program, or else from whoever has one."""
+"""A validated plan for one task: from the best program that finds one, or else from a planner."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -68,7 +68,7 @@ def solve(
     tell: Tell,
     with_planner: bool,
 ) -> Result | None:
-    """`tell` hears of each attempt that failed, and of who answered."""
+    """`tell` gets a line for each failed attempt, and one that names who solved the task."""
     attempts = _by_programs(evaluator, paths, task, settings, tell)
     if with_planner:
         attempts = chain(attempts, _by_planner(evaluator, task, settings, tell))

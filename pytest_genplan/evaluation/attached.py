@@ -144,10 +144,10 @@ def _process(hash_seed: int, descriptors: tuple[int, int]) -> Iterator[subproces
 
 
 def _listen(control: socket.socket, process: subprocess.Popen[bytes]) -> bytes:
-    """The process's next word; none if it has ended. Meanwhile Ctrl-C is left to it."""
+    """The process's next message, or b"" if it has ended. Meanwhile Ctrl-C goes to the process."""
 
     def pass_on(number: int, _frame: object) -> None:
-        if not os.isatty(0):  # A terminal has told it already.
+        if not os.isatty(0):  # A terminal sends the signal to both processes.
             process.send_signal(number)
 
     is_main = threading.current_thread() is threading.main_thread()

@@ -67,7 +67,7 @@ class Evaluator:
         self.validator = validator
         self.limits = limits
         self.seed = seed
-        # Unconfined programs could meet in a file, or do something twice.
+        # Unconfined programs get no head start: they could share a file, or repeat a side effect.
         self.has_idle_cores = limits.confined and cores() > 1
         self._pool = Pool(limits.confined, limits.memory_mib)
         self._early = HeadStarts(programs_at_once(limits.memory_mib))
@@ -179,7 +179,7 @@ class Evaluator:
     def arcs(
         self, program: Program, task: Task, shuffle: int, *, seconds: float | None = None
     ) -> set[tuple[int, int]]:
-        """Run the case again, traced, for coverage.py's `add_arcs`: all up to where it ended."""
+        """Run the case again, traced. Returns its arcs for coverage.py, also if it fails."""
         seconds = self.limits.seconds if seconds is None else seconds
         self._early.wait()
         return read_arcs(self._launcher(program, task, [shuffle], seconds, traced=True)(shuffle))

@@ -48,7 +48,7 @@ def explain(
 
 
 def what_holds(task: Task, plan: Sequence[Step], fault: Fault | None) -> list[str]:
-    """A paragraph, or none."""
+    """A paragraph on the state in which the plan fails, or none if there is nothing to say."""
     when = f"before step {fault.number}" if isinstance(fault, StepFault) else "at the end"
     return _paragraph(when, list(map(str, history(task, plan, fault))))
 

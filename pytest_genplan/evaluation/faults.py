@@ -69,7 +69,7 @@ class Raised(Fault):
 
     @property
     def locals(self) -> tuple[tuple[str, str], ...]:
-        """The first few of the function that raised, with those of its comprehensions."""
+        """The first few variables of the function that raised, and of its comprehensions."""
         found: dict[str, str] = {}
         for frame, variables in reversed(self.scopes):
             found |= {name: text for name, text in variables if name not in found}

@@ -1,7 +1,7 @@
 """Cases that are begun early, side by side on idle cores.
 
-Programs in company can slow each other down, even with a core each. So company gives a case only a
-head start: what has not ended within a small part of its limit starts again, alone.
+Programs that run at once can slow each other down, even with a core each. So a case that is begun
+early gets only a small part of its time limit. If it needs more, it starts again, alone.
 """
 
 import signal

@@ -64,7 +64,7 @@ def without_helpers(paths: Sequence[Path], settings: Settings) -> list[Path]:
 
 
 def packages_of(program: Program, allowed: Sequence[str]) -> str:
-    """For its server. A program that imports no allowed package gets a lean one."""
+    """The `packages` of the program's `ServerKind`; empty if it imports no allowed package."""
     wanted = _packages(program, allowed)
     return packages_for_server(top_names(allowed), wanted) if wanted else ""
 
@@ -95,7 +95,7 @@ def _packages(program: Program, allowed: Sequence[str]) -> tuple[str, ...]:
 
 
 def available(allowed: Sequence[str], folders: Iterable[Path]) -> tuple[str, ...]:
-    """Those that a program in one of the folders could import."""
+    """The allowed names that a program in one of the folders could import."""
     places, tops = set(folders), top_names(allowed)
     beside = {top for top in tops if any(helper_files(place, top) for place in places)}
     return tuple(
@@ -114,5 +114,5 @@ def refuse_missing(allowed: Sequence[str], folders: Iterable[Path]) -> None:
 
 
 def _is_installed(name: str, among: tuple[str, ...] = ()) -> bool:
-    """One search serves all the names that it is `among`."""
+    """The names in `among` are looked up together, since each search starts a process."""
     return name in sys.stdlib_module_names or name in find_installed(among or (name,))["modules"]

@@ -41,7 +41,7 @@ def packed_inputs(task: Task) -> bytes:
 
 
 def inputs_key(task: Task) -> str:
-    """The same content can be other input in another domain, or with an `or` in another order."""
+    """The key for a server's cache. The digest alone ignores the domain and the goal's order."""
     domain = task.domain
     return f"task {task.digest} {hash((task.goal, *domain.types.items(), *domain.functions))}"
 

@@ -60,6 +60,6 @@ class Result:
         return f"{self.outcome}: {detail}" if detail else str(self.outcome)
 
     def require_verdict(self, task_name: str) -> None:
-        """For callers that have no way to report a fault of ours but to stop."""
+        """Raise GenplanError if the case has no verdict, for callers that cannot report that."""
         if isinstance(self.fault, NoVerdict):
             raise GenplanError(f"task {task_name}: no verdict: {self.fault.describe()}")

@@ -157,7 +157,7 @@ def read_objects(
 ) -> list[tuple[Node, int, tuple[str, ...]]]:
     """Add the objects of `sections`. One that is declared again gets all of its types.
 
-    In a domain without types they are ignored, and returned with their places.
+    If the domain has no types, the objects' types are ignored, and returned with their places.
     """
     ignored = []
     for section in sections:

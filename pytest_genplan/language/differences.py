@@ -10,7 +10,7 @@ from pytest_genplan.wording import counted
 
 
 def first_difference(other: Domain, this: Domain) -> str | None:
-    """In words. What a program is most likely to trip over comes first."""
+    """The difference most likely to break a program, in words; None if there is none."""
     return next(_differences(other, this), None)
 
 

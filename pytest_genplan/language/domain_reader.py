@@ -83,7 +83,7 @@ def build_domain(document: Document) -> Domain:
         undeclared=tuple(undeclared),
         warnings=document.warnings,
     )
-    # The one function that needs no declaration.
+    # total-cost may be used without a declaration.
     used = [*terms(And(domain.conditions))]
     used += [t for e in domain.effects if isinstance(e, Update) for t in (e.term, *terms(e.amount))]
     if TOTAL_COST in used:

@@ -9,7 +9,7 @@ _ROUNDS = 6
 
 
 def fingerprint(task: Task) -> int:
-    """The same for a task under any names, and seldom for two others. It is not for storing.
+    """A hash that ignores the names of objects. It differs between processes, so never store it.
 
     Each object's colour is its type at first, and then takes in the colours of all facts about it.
     """

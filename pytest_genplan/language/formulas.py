@@ -219,7 +219,7 @@ def map_formula(
     term: Callable[[Term, frozenset[str]], Term],
     variables: Callable[[tuple[Parameter, ...]], tuple[Parameter, ...]] = tuple,
 ) -> Formula:
-    """`formula` with other facts, terms and variables. The first two are told what is bound."""
+    """Map the facts, terms and variables. `fact` and `term` also get the variables in scope."""
 
     def mapped(formula: Formula, bound: frozenset[str]) -> Formula:
         match formula:

@@ -1,4 +1,4 @@
-"""A rest for the garbage collector, during work that makes many short-lived lists and tuples."""
+"""Pauses the garbage collector during work that makes many short-lived lists and tuples."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
-    """They hold no cycles, so going over them again and again would find nothing."""
+    """For work that makes no reference cycles, where collecting would only take time."""
     if not gc.isenabled():  # Whoever turned it off, perhaps in another thread, turns it on.
         yield
         return

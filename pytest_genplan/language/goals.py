@@ -27,7 +27,7 @@ _TRUE, _FALSE = And(), Or(())
 
 
 def expand_goal(task: Task) -> tuple[Formula, ...]:
-    """Its conjuncts, each once."""
+    """The conjuncts of the expanded goal, without repeats."""
     check_expansion(task)
     return conjuncts(_join(And, [_expand(task.goal, {}, task)]))
 

@@ -95,7 +95,7 @@ class Domain:
 
     @cached_property
     def effects(self) -> tuple[Effect, ...]:
-        """Those of all actions, and all within them."""
+        """The effects of all actions, with the nested ones."""
         return tuple(e for action in self.all_actions for e in subeffects(action.effects))
 
     @cached_property
@@ -148,7 +148,7 @@ class Task:
     init: frozenset[Fact]
     goal: Formula
     values: Mapping[Term, Number] = field(default_factory=dict)  # without a total-cost of 0
-    # A plan's cost, and so always minimized. Without it, that is the plan's length.
+    # A plan's cost, always to be minimized. If it is None, the cost is the plan's length.
     metric: Expression | None = None
     # The further types of objects that were declared with more than one.
     other_types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -180,12 +180,12 @@ class Task:
 
     @property
     def keeps_values(self) -> bool:
-        """Action costs mean nothing to a classical task without a metric."""
+        """Whether the values of functions matter. In a classical task they do only for a metric."""
         return self.metric is not None or self.numeric
 
     @cached_property
     def names(self) -> Mapping[str, str]:
-        """One string for each name in a step. Sharing it saves memory, and comparing letters."""
+        """One shared string for each action and object, which saves memory and comparing time."""
         return {name: name for name in (*self.domain.actions, *self.objects)}
 
     @cached_property

@@ -41,7 +41,7 @@ def parse_number(word: str) -> Number | None:
 
 
 def format_number(value: Number) -> str:
-    """As PDDL, which has no numeral for a third."""
+    """As PDDL text. A fraction whose decimals never end is written as a division: `(/ 1 3)`."""
     if value.denominator == 1:
         return str(value)
     if pow(10, _MOST_DECIMALS, value.denominator):

@@ -26,7 +26,7 @@ class Renaming:
     """Maps of old name to new name, each one-to-one. A name that is in no map stays.
 
     Variables are mapped with their `?`, and `objects` covers constants too. `object`, `=`,
-    `total-cost` and `total-time` belong to PDDL, and must not be mapped.
+    `total-cost` and `total-time` belong to PDDL, so mapping them changes the meaning.
     """
 
     name: str | None = None  # of the domain

@@ -101,7 +101,7 @@ def _other_domain(
 def _initial_state(
     reader: FormulaReader, sections: list[Node], *, foreign: bool
 ) -> tuple[frozenset[Fact], list[Fact], dict[Term, Number]]:
-    """The facts also come in the file's order, in which they are quicker to go through."""
+    """The facts as a set, the same as a list (which is quicker to go through), and the values."""
     document = reader.document
     lengths = {
         name: len(parameters) + 1

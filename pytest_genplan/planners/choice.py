@@ -1,4 +1,4 @@
-"""The planner of a name, and the one for a task."""
+"""Chooses a planner, by its name or by what a task needs."""
 
 from pytest_genplan.language.model import Task
 from pytest_genplan.planners.fast_downward import FastDownward, as_classical, has_plain_costs

@@ -27,7 +27,7 @@ def planner_installed() -> bool:
 
 
 def as_classical(task: Task) -> Task | None:
-    """None if it is numeric, unless that is only for another name of total-cost."""
+    """The task with its cost function renamed to total-cost, or None if it is still numeric."""
     if task.numeric and isinstance(task.metric, tuple) and len(task.metric) == 1:
         renaming = Renaming(
             functions={task.metric[0]: TOTAL_COST[0], TOTAL_COST[0]: task.metric[0]}

@@ -14,7 +14,7 @@ from pytest_genplan.planners.planner import Planner, PlannerResult, PlannerStatu
 
 
 def _executable() -> str | None:
-    """The one of the package, which need not be on the PATH."""
+    """The executable in the kairos-planner package. It need not be on the PATH."""
     try:
         files = metadata.files("kairos-planner") or []
     except metadata.PackageNotFoundError:

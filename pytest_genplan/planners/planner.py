@@ -50,7 +50,7 @@ class Planner(ABC):
     """Making one raises GenplanError, with what to install, if it is missing."""
 
     title: ClassVar[str]
-    extra: ClassVar[str]  # which installs it
+    extra: ClassVar[str]  # the optional extra that installs it
     # None stands for a run that we ended. Any other exit code is a crash.
     codes: ClassVar[Mapping[PlannerStatus, tuple[int | None, ...]]]
 

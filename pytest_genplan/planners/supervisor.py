@@ -78,7 +78,7 @@ def main() -> int:
     if not line.endswith(b"\n"):
         return 1
     try:
-        # Runs that share a folder swap their plans without a sign.
+        # Each run gets its own folder, or runs would silently read each other's plans.
         with tempfile.TemporaryDirectory(prefix="genplan-planner-") as folder:
             answer, status = json.dumps(_run(json.loads(line), Path(folder))), 0
     except OSError as error:

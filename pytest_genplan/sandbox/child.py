@@ -23,7 +23,7 @@ _MOST_SCOPES = 4
 RESERVE_BYTES = 16 * 2**20
 _reserve = mmap.mmap(-1, RESERVE_BYTES, flags=mmap.MAP_PRIVATE)
 
-# Reports name no path. An attached case, whose code has its real paths, lists them here.
+# Reports hold no paths. An attached case maps each real path to the name to report instead.
 stand_ins: dict[str, str] = {}
 
 _starved_threads: list[BaseException] = []

@@ -48,7 +48,7 @@ def find_installed(names: tuple[str, ...]) -> dict[str, Any]:
 
 @cache
 def packages_for_server(names: tuple[str, ...], wanted: tuple[str, ...]) -> str:
-    """Where the allowed packages lie, and which of them (`wanted`) the server imports ahead."""
+    """Where the allowed packages lie, and which of the `wanted` ones the server imports ahead."""
     found = find_installed(names)
     preloaded = [name for name in wanted if name.partition(".")[0] in found["trusted"]]
     return marshal.dumps((found["modules"], found["readable"], preloaded)).hex()

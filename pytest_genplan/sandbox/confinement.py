@@ -31,7 +31,7 @@ def describe(confined: bool) -> str:
 
 
 class Confinement:
-    """Made in the server, where it does all that a child can inherit. A child then enters it."""
+    """The server sets up the guards that children inherit. Each child adds the rest by `enter`."""
 
     def __init__(self, confined: bool, memory: int, readable: list[str]) -> None:
         self._server = os.getpid()
@@ -61,7 +61,7 @@ class Confinement:
             self.may_fork = False
         if abi:
             landlock.limit_files(abi, readable)
-            if self._filter is None:  # which does the same, and a layer costs every case time
+            if self._filter is None:  # seccomp guards the server too, and a ruleset takes time
                 self._ruleset = landlock.child_ruleset(abi)
         kernel.forbid_dumps()
 

@@ -57,7 +57,8 @@ class Debugger:
     @contextmanager
     def _at_prompt(self) -> Iterator[None]:
         """Here Ctrl-C only clears the line, and neither memory nor time is limited."""
-        if is_main := threading.current_thread() is threading.main_thread():  # No other may.
+        # Only the main thread may set signal handlers.
+        if is_main := threading.current_thread() is threading.main_thread():
             faulthandler.unregister(signal.SIGINT)
             signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.setitimer(signal.ITIMER_REAL, 0)
@@ -86,6 +87,6 @@ def stack_of(frame: FrameType | None) -> TracebackType | None:
 
 
 def _end_at_ctrl_c() -> None:
-    """With the stack in the report. Python's own handler would wait for a long C call to end."""
+    """Let Ctrl-C dump the stack and end the process. Python's handler would wait for a C call."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     faulthandler.register(signal.SIGINT, REPORT_FD, all_threads=False, chain=True)

@@ -16,7 +16,7 @@ _PICKLED = b"\x80"
 
 
 def import_what_unpacks(task: bytes) -> None:
-    """In the server, so that each case need not."""
+    """Import the modules that unpack Fractions once in the server, and not in every case."""
     if b"fractions" in task:
         __import__("fractions")
         __import__("pickle")

@@ -35,7 +35,7 @@ def _with_requirements(waiting: list[str]) -> Iterator[metadata.Distribution]:
 
 
 def _versions(name: str) -> list[str]:
-    """None of a package from a folder or a repository, whose code changes under one version."""
+    """Empty for a package from a folder or repository, whose code can change within a version."""
     distributions = list(map(metadata.distribution, _providers(name)))
     if any(each.read_text("direct_url.json") for each in distributions):
         return []
@@ -60,7 +60,7 @@ def _survey(names: list[str]) -> dict[str, Any]:
             places = folders or [str(spec.origin)]
             modules[name] = spec.origin, folders
             readable.update(places)
-            # An editable install may be the very folder that a model writes to.
+            # The server preloads only these: an editable install could hold a model's code.
             if all(Path(place).parent in sites for place in places):
                 trusted.append(name)
     versions = {name: found for name in names if name in trusted and (found := _versions(name))}

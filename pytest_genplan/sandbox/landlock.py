@@ -60,7 +60,7 @@ def _ruleset(abi: int, files: int) -> int:
 
 
 def _allowed(packages: list[str]) -> Iterator[tuple[str, int]]:
-    """Never a whole prefix: projects and virtual environments lie under those, and under /usr."""
+    """Each path with its rights. Never all of `sys.prefix` or /usr, which may hold projects."""
     yield os.devnull, _READ_FILE | _WRITE_FILE
     for path in _SYSTEM_FILES:
         yield path, _READ_FILE

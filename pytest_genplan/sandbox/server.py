@@ -113,7 +113,7 @@ class _Server:
             os.dup2(report, protocol.REPORT_FD)
             os.setpgid(0, 0)
             signal.set_wakeup_fd(-1)
-            # Unseeded, it would differ between runs, and not between the cases of one.
+            # Unseeded, numpy's numbers would differ between runs but repeat in a server's cases.
             if numpy_random := sys.modules.get("numpy.random"):
                 numpy_random.seed(seed % 2**32)
             inputs = Inputs(task, seed)

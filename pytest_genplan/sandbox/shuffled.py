@@ -29,11 +29,11 @@ class ShuffledSet(set["Any"]):
     def __init__(self, items: Iterable[Any] = ()) -> None:
         self._order = dict.fromkeys(items)
         self._list: list[Any] | None = None
-        self._loops = 0  # that are going through `_order`
+        self._loops = 0  # how many loops are going through `_order`
         super().__init__(self._order)
 
     def _reconcile(self) -> None:
-        """Bring the order in line with the set, after a change that went past it."""
+        """Bring the order in line with the set, after a change that bypassed our methods."""
         self._order = dict.fromkeys(filter(self.__contains__, self._order))
         self._order.update(dict.fromkeys(super().__iter__()))
         self._list, self._loops = None, 0
@@ -98,7 +98,7 @@ class ShuffledSet(set["Any"]):
         if not self:
             raise KeyError("pop from an empty set")
         order = self._ordered()
-        if type(order) is dict:  # which finds its first item ever more slowly as items go
+        if type(order) is dict:  # A dict finds its first item more slowly after each removal.
             self._order, self._loops = OrderedDict(order), 0
         first = next(iter(self._order))
         self.remove(first)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from _typeshed import TraceFunction
 
 _RESUME = opcode.opmap["RESUME"]
-# From the last instruction of a yielding frame to its RESUME. Only Python 3.13 is there already.
+# Bytes from a yielding frame's `f_lasti` to its RESUME. In Python 3.13 it points at the RESUME.
 _TO_RESUME = 0 if sys.version_info[:2] == (3, 13) else 2
 
 _reported: set[tuple[int, int]] = set()

@@ -128,7 +128,7 @@ def _attributes(value: object) -> Iterator[tuple[str, object]]:
 
 
 def _of_type(kind: type, name: str) -> Any:
-    """Past any metaclass."""
+    """An attribute of a class, read without running the code of its metaclass."""
     found = vars(type)[name].__get__(kind)
     return str.__str__(found) if name == "__name__" else found
 

@@ -83,7 +83,7 @@ class Watch:
                 os.kill(pid, STOP_SIGNAL if stopped is None else signal.SIGKILL)
                 stopped = stopped or self._now
                 deadline = self._now + _SECONDS_TO_DUMP
-        if may_fork:  # After a fork, each page that this process touches costs a fault.
+        if may_fork:  # Skipped where it is not needed, to save time on every case.
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(pid, signal.SIGKILL)
         rounds = 16  # a full pipe at most; an unconfined program may have left a writer

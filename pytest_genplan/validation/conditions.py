@@ -73,10 +73,10 @@ def atoms_in(formula: Formula) -> list[Fact]:
 
 
 def normal_form(formula: Formula, holds: bool = True, negated: bool = False) -> Formula:
-    """That `formula`, or else its negation, `holds` or does not.
+    """The test that `formula` is true, or false if `negated`. `holds=False` inverts the test.
 
-    The two differ, since a comparison of undefined values is neither true nor false. The result has
-    no `Imply` and no `Forall`. Its `Not` says that a comparison or an `Exists` does not hold.
+    Not true is not the same as false: a comparison of undefined values is neither true nor false.
+    The result has no `Imply` or `Forall`. Its `Not` says a comparison or `Exists` does not hold.
     """
     same = holds is not negated
     match formula:

@@ -118,7 +118,7 @@ class _Fixpoint:
     def settle(self) -> None:
         state, pending = self._state, {self._current: None}
         while pending:
-            # Each round runs against the last, which carries answers along a chain both ways.
+            # Each round reverses the order of the last, so answers travel both ways along a chain.
             for waiting in reversed(list(pending)):
                 del pending[waiting]
                 self._new.append(waiting)

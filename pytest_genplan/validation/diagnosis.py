@@ -43,7 +43,7 @@ from pytest_genplan.validation.joins import compile_search, holds_in
 from pytest_genplan.validation.operators import Operator, Updater
 from pytest_genplan.validation.states import State
 
-_MOST_EXCEPTIONS = 10_000  # named of one `forall`
+_MOST_EXCEPTIONS = 10_000  # the most failing instances of one `forall` that are reported
 
 
 def step_fault(

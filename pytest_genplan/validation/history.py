@@ -104,7 +104,7 @@ def _nearby(state: Iterable[Fact], objects: set[str], predicates: set[str]) -> I
     for fact in state:
         for name in objects.intersection(fact[1:]):
             groups[fact[0], name].append(fact)
-        if fact[0] in predicates:  # Where the robot is, if it is not here, names no such object.
+        if fact[0] in predicates:  # For an unmet (at-robot a), this finds (at-robot b).
             groups[fact[0], ""].append(fact)
 
     def rank(key: tuple[str, str]) -> tuple[object, ...]:

@@ -191,7 +191,7 @@ class _Join:
             yield from rest.rows(state, longer)
 
     def estimate(self, state: State, row: Row) -> float:
-        """The rows of its best source, for all values of the variables that only types offer."""
+        """The rows of its best source, times the values of the variables that no source binds."""
         estimates = [source.estimate(state, row) for source in self._sources if source.condition]
         return min(estimates, default=1) * self._unguided
 

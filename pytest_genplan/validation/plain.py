@@ -60,7 +60,7 @@ def compile_plain(action: Action, task: Task) -> Plain | None:
     return Plain(_define(code, {"init": task.init, **words, **ranges}), calculation.on)
 
 
-@lru_cache(maxsize=1024)  # The tasks of a domain share it.
+@lru_cache(maxsize=1024)  # The tasks of a domain share the compiled code.
 def _write(
     action: Action, derived: frozenset[str], static: frozenset[str], keeps_values: bool
 ) -> "tuple[CodeType, dict[str, str], _Calculation] | None":
@@ -121,7 +121,7 @@ def _transition(
             refusals.append(f"{atoms[fact]} {'not in' if positive else 'in'} init")
         else:
             changing.append(Literal(fact, positive))
-    # Two updates of one function may meet in one value, and then go the long way.
+    # A step in which two updates change the same value cannot take the short cut.
     targets = calculation.targets
     if len({term[0] for term in targets}) < len(targets):
         refusals.append(f"len(set({listed(targets)})) < {len(targets)}")

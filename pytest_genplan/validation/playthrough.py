@@ -51,7 +51,7 @@ class Playthrough:
         return replace(self.task, init=frozenset(self.facts), values=values)
 
     def _changed_values(self) -> dict[Term, Number]:
-        """What a classical plan has cost so far is no part of its state."""
+        """Empty for a classical task, where the cost so far is no part of the state."""
         return {
             term: exact(value)
             for term, value in (self.facts.values.items() if self.task.numeric else ())

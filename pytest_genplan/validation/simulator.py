@@ -79,12 +79,12 @@ class Simulator:
         return all(any(o.fits(step) for o in self._named_by(step)) for step in others)
 
     def advance(self, state: PlanState, step: Step) -> bool:
-        """Apply the step if that is possible. Why it is not takes longer to work out."""
+        """Apply the step if it applies, and say whether it did. This skips the slow diagnosis."""
         changes = self._changes(state, step)
         return changes is not None and self._commit(state, 0, step, changes) is None
 
     def state(self, facts: BasicState) -> PlanState:
-        """With the facts that rules derive."""
+        """`facts`, together with the facts that the domain's rules derive from them."""
         return DerivedState(facts, self._rules) if self._rules else facts
 
     def _run(self, steps: Sequence[Step], values: Values) -> Verdict:
@@ -108,7 +108,7 @@ class Simulator:
         def advance_of(name: str) -> Advance:
             plain = self._operators[name][0].plain
             assert plain
-            # Floats compare as VAL's do only on the long way.
+            # The short cut lacks VAL's tolerance, so with floats it always declines.
             advances[name] = (
                 plain.advance_on(values) if values.kind is not float else lambda _: False
             )

@@ -93,7 +93,7 @@ def _call(val: Path, texts: Sequence[str]) -> str:
 
 
 def _environment() -> dict[str, str]:
-    """A copy. pytest changes the real one for each test, which fails a start in another thread."""
+    """A copy, as pytest changes `os.environ` for each test, which can break a thread's `Popen`."""
     return {name: value for name in os.environ if (value := os.environ.get(name)) is not None}
 
 
