@@ -19,7 +19,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from pytest_genplan.sandbox import child, protocol
 from pytest_genplan.sandbox.debugger import Debugger, is_ours, stack_of
-from pytest_genplan.sandbox.imports import Helpers
+from pytest_genplan.sandbox.imports import Helpers, address_space
 from pytest_genplan.sandbox.inputs import Inputs
 
 # What this process tells the client, and the client's one request.
@@ -171,9 +171,7 @@ def _compile(file: str, path: str, source: str) -> CodeType | str:
 def _limit_memory(memory: int) -> None:
     """A program that ran out of memory must not take the machine with it when it is debugged."""
     if sys.platform == "linux":
-        with open("/proc/self/statm") as sizes:  # noqa: PTH123
-            in_use = int(sizes.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+        wanted = memory + address_space()
         for kind in (resource.RLIMIT_AS, resource.RLIMIT_STACK):
             hard = resource.getrlimit(kind)[1]
-            wanted = memory + in_use
             resource.setrlimit(kind, (wanted if hard < 0 else min(wanted, hard), hard))

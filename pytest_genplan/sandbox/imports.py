@@ -43,7 +43,7 @@ class Packages:
         sys.meta_path.append(self)
         if _WITHOUT_PRELOADING in sys.argv or not os.access("/proc/self/task", os.R_OK):
             return 0
-        environment, before = dict(os.environ), _address_space()
+        environment, before = dict(os.environ), address_space()
         os.environ.update(self.environment)
         with suppress(BaseException):
             for name in self._preloaded:
@@ -51,7 +51,7 @@ class Packages:
             if "numpy" in sys.modules:
                 __import__("numpy.random")
             if len(os.listdir("/proc/self/task")) == 1:  # noqa: PTH208 (pathlib is slow to load)
-                return _address_space() - before
+                return address_space() - before
         # A failed import, or a thread, makes this process unfit to fork. Each case will import.
         return os.execve(sys.executable, [*sys.orig_argv, _WITHOUT_PRELOADING], environment)
 
@@ -76,7 +76,7 @@ class Packages:
         return [each for each in found if plain(context.name or each.name) == plain(each.name)]
 
 
-def _address_space() -> int:
+def address_space() -> int:
     with open("/proc/self/statm") as sizes:  # noqa: PTH123
         return int(sizes.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
 

@@ -84,7 +84,7 @@ def _atoms_for(
     else:
         facts = [fact for fact in facts_in(condition) if fact[0] != EQUALS]
         read = list(terms(condition))
-    derived = {rule.predicate for rule in task.domain.rules}
+    derived = task.domain.derived_predicates
     yield from ((term, False) for term in read if _is_ground(term))
     yield from ((fact, True) for fact in facts if _is_ground(fact) and fact[0] not in derived)
     objects = {name for atom in facts + read for name in atom[1:]}

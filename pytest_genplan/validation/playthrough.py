@@ -55,5 +55,5 @@ class Playthrough:
         return {
             term: exact(value)
             for term, value in (self.facts.values.items() if self.task.numeric else ())
-            if not isinstance(term, str) and value != self._initial.get(term)
+            if value != self._initial.get(term)
         }

@@ -244,7 +244,7 @@ class _Writer:
                 return "(not (false))" if isinstance(formula, And) else "(false)"
             case And(parts) | Or(parts):
                 texts = [self.formula(part, scope) for part in parts]
-                return f"({'and' if isinstance(formula, And) else 'or'} {' '.join(texts)})"
+                return f"({formula.keyword} {' '.join(texts)})"
             case Not(part):
                 return f"(not {self.formula(part, scope)})"
             case Imply(premise, conclusion):
@@ -252,10 +252,9 @@ class _Writer:
             case Exists(variables, _) | Forall(variables, _) if not self._have_values(variables):
                 return self.formula(And() if isinstance(formula, Forall) else Or(()), scope)
             case Exists(variables, body) | Forall(variables, body):
-                keyword = "exists" if isinstance(formula, Exists) else "forall"
                 declared, scope = self.bind(variables, scope, quantified=True)
                 text = self.formula(body, scope)
-                return f"({keyword} ({declared}) {text})" if variables else text
+                return f"({formula.keyword} ({declared}) {text})" if variables else text
 
     def effects(self, effects: Sequence[Effect], scope: Scope) -> str:
         return f"(and {' '.join(self._flat_effects(effects, scope, '', ''))})"
