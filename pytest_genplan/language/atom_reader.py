@@ -143,7 +143,7 @@ class AtomReader:
         else:
             return
         if not fits:
-            # A task may repeat a slip thousands of times and gets one warning. A domain gets all.
+            # A task may repeat a slip thousands of times, so it gets one warning per parameter.
             kind = (node[0], wanted) if self.undeclared is None else id(node)
             subjects = name, Parameter(name, types).type, node[0], wanted.type
             cause = "{} has type {}, but {} takes type {} here"
