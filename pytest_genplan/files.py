@@ -35,7 +35,8 @@ def write_bytes(path: Path, data: bytes) -> None:
             return
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
+        # Only the end of the name is used, or the draft's name could be too long.
+        draft = target.with_name(f".{target.name[-50:]}.{secrets.token_hex(4)}.tmp")
         try:
             _create(draft, data)
             draft.replace(target)
@@ -99,7 +100,7 @@ def read_json(path: Path, pairs_hook: Callable[[Any], Any] | None = None) -> obj
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise GenplanError(f"{path}: not TOML: {error}") from None
 
 

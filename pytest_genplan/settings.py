@@ -132,7 +132,7 @@ def _parameter(text: str) -> tuple[str, Any]:
         raise ValueError("KEY=VALUE")
     try:
         return key, json.loads(value)
-    except ValueError:
+    except (ValueError, RecursionError):
         if value.startswith(("{", "[", '"')):
             raise ValueError("KEY=VALUE with well-formed JSON") from None
         return key, value

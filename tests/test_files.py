@@ -3,7 +3,7 @@ import os
 import pytest
 
 from pytest_genplan.errors import GenplanError
-from pytest_genplan.files import read_text, write_text
+from pytest_genplan.files import read_json, read_text, read_toml, write_text
 
 
 @pytest.mark.parametrize("unnamed_files", [True, False])
@@ -37,3 +37,16 @@ def test_a_folder_in_the_way_is_named(tmp_path):
 def test_a_latin_1_comment_does_not_spoil_the_utf_8_around_it(tmp_path):
     (tmp_path / "mixed").write_bytes("(café)".encode() + " ; Fußnote".encode("latin-1"))
     assert read_text(tmp_path / "mixed") == "(café) ; Fußnote"
+
+
+@pytest.mark.parametrize("name", ["a" * 250 + ".json", "\U0001f600" * 62 + ".json"], ids=len)
+def test_a_file_may_have_the_longest_name_that_the_system_allows(tmp_path, name):
+    write_text(tmp_path / name, "text")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "text"}
+
+
+@pytest.mark.parametrize(("read", "start"), [(read_json, ""), (read_toml, "a = ")])
+def test_nesting_too_deep_to_parse_is_refused_with_the_file_name(tmp_path, read, start):
+    (tmp_path / "deep").write_text(start + "[" * 1_000_000)
+    with pytest.raises(GenplanError, match=r"deep\S*: not (JSON|TOML)"):
+        read(tmp_path / "deep")
