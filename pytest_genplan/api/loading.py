@@ -46,7 +46,7 @@ def load_domain(domain: DomainLike) -> Domain:
 
 
 def open_domain(domain: DomainLike) -> Domain:
-    """Without a look for its tasks."""
+    """Like `load_domain`, but without listing the tasks."""
     if isinstance(domain, Domain):
         return domain
     if not isinstance(domain, str | os.PathLike):

@@ -1,4 +1,4 @@
-"""A plan for one task, call after call."""
+"""A plan for one task. The domain and the sandbox are kept between calls."""
 
 import os
 from collections.abc import Iterable

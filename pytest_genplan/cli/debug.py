@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from pytest_genplan.cli.console import NO, OK, cost_text, tell, warn
 from pytest_genplan.cli.flags import DOMAIN, JUDGING
 from pytest_genplan.domains.catalog import find_domain
-from pytest_genplan.domains.folders import DomainFolder
+from pytest_genplan.domains.folders import DomainFolder, TaskSource
 from pytest_genplan.errors import GenplanError
 from pytest_genplan.language.model import Task
 from pytest_genplan.settings import Settings, add_arguments
@@ -87,8 +87,7 @@ def _restarted(
     number: int,
     settings: Settings,
 ) -> Task:
-    """From the program's first valid plan, which it makes confined, as under pytest."""
-    from pytest_genplan.domains.folders import TaskSource
+    """The task of a restart. As under pytest, a confined run gives the plan to restart."""
     from pytest_genplan.reporting.report import Kind
     from pytest_genplan.testing.restarts import restarted
     from pytest_genplan.testing.slots import Restart, Slot

@@ -10,7 +10,7 @@ from pytest_genplan.wording import harmless
 
 
 def declare(command: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    """This command takes no arguments."""
 
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:

@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
 
 
 def write_all(*files: tuple[Path | None, Callable[[Path], None]]) -> bool:
-    """Whether all that have a path were written. One file's failure costs no other."""
+    """Write each file that has a path, even after a failure. Returns whether all succeeded."""
     written = True
     for path, write in files:
         try:

@@ -53,7 +53,7 @@ class BoundsFile:
         return cls(path, costs)
 
     def keys_for(self, file: Path) -> set[_Parts]:
-        """Those that its path ends in, with or without following links."""
+        """The keys that the file's path ends in, with or without following links."""
         paths = _parts(str(absolute(file))), _parts(str(absolute(file).resolve()))
         return {p[start:] for p in paths for start in range(len(p)) if p[start:] in self.costs}
 
@@ -102,7 +102,7 @@ def best_known(source: TaskSource, task: Task, files: Sequence[BoundsFile] = ())
 
 
 def lowest(bounds: Iterable[Bound | None]) -> Bound | None:
-    """Of equal ones, the first."""
+    """The bound with the lowest cost; the first one if several are equal."""
     return min(filter(None, bounds), key=lambda bound: bound.cost, default=None)
 
 
@@ -112,7 +112,7 @@ def exceeds(cost: float, other: float) -> bool:
 
 
 def quality(cost: float, bound: float) -> float:
-    """The bound over the cost, from 0 to 1. Negative costs are gains, so their ratio is turned."""
+    """The bound over the cost, from 0 to 1. For gains (negative costs) the ratio is inverted."""
     if not exceeds(cost, bound):
         return 1.0
     return max(0.0, cost / bound if bound < 0 else bound / cost)

@@ -109,7 +109,7 @@ def _distinct_by_size(
 def copies_among(
     tasks: Mapping[TaskSource, Task], held_out: Sequence[TaskSource]
 ) -> list[TaskSource]:
-    """Those that are held-out tasks, under any names. Far larger files are not parsed."""
+    """The tasks that equal a held-out one up to renaming. Far larger files are not parsed."""
     most = 2 * max(map(_brackets, tasks), default=0) + 500
     sizes = {task.size for task in tasks.values()}
     alike = readable(source for source in held_out if _brackets(source) <= most)
@@ -119,7 +119,7 @@ def copies_among(
 
 
 def _brackets(source: TaskSource) -> int:
-    """Unlike the length of a file, this does not depend on the names in it."""
+    """A measure of a file's size that, unlike its length, does not depend on the names in it."""
     try:
         return read_bytes(source.file).count(b"(") if source.file else 0
     except GenplanError:

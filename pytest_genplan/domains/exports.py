@@ -68,7 +68,7 @@ def write_generated(
 
 
 def _write_new(texts: dict[Path, str]) -> list[Path]:
-    """All of the files, or none if that would lose what one of them holds now."""
+    """Write all the files, or none if one of them exists with other content."""
     for path, text in texts.items():
         if path.exists() and read_bytes(path) != text.encode():
             raise GenplanError(f"{path}: exists with other content; remove it, or write elsewhere")

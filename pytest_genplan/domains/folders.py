@@ -38,7 +38,7 @@ class TaskSource:
     file: Path | None = None  # `path`, or for a variant the file that it is renamed from
     subfolder: str = ""  # such as "easy", where the tasks lie in several
     apart: bool = False  # whether its folder has a test split that it is not in
-    alias: str = ""  # its name among the picked tasks alone, which older ids have
+    alias: str = ""  # its name among the picked tasks alone, as in the ids of older releases
 
 
 @dataclass(frozen=True)
@@ -270,7 +270,7 @@ def parse_standalone(text: str, folder: DomainFolder) -> Task:
 
 
 def readable(sources: Iterable[TaskSource]) -> Iterator[tuple[Task, TaskSource]]:
-    """Those that a program can be given. The others are reported where they are tested."""
+    """The tasks that a program can be given. The others are reported where they are tested."""
     for source in sources:
         with suppress(GenplanError):
             task = source.load()

@@ -47,7 +47,7 @@ class Generator:
 
     @property
     def lines(self) -> list[str]:
-        """Its bytes, whatever the line ends, for the keys of recordings."""
+        """The file's lines without their ends, so that recordings match under LF and CRLF."""
         return read_bytes(self.path).decode("latin-1").splitlines()
 
     def generate(self, size: int, rng: random.Random, name: str = "generated") -> Task:

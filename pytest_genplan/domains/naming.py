@@ -43,6 +43,6 @@ def names_at_home(files: Sequence[Path]) -> dict[Path, str]:
     }
     names: dict[Path, str] = {}
     for home in sorted(filter(None, homes)):
-        with suppress(GenplanError):  # Not all of a stranger's folder need be readable.
+        with suppress(GenplanError):  # Parts of that folder may be unreadable.
             names |= unique_names(pddl_files(home))
     return names

@@ -31,7 +31,7 @@ class Contents(NamedTuple):
 
 
 def contents(file: Path) -> Contents:
-    """Of a task, only the start is read."""
+    """What a file holds. If it begins with a task, the rest is not read."""
     try:
         if not file.is_file():  # A pipe can be read only once.
             return Contents()
@@ -63,7 +63,7 @@ def holds_pddl(file: Path) -> bool:
 
 
 def pddl_files(folder: Path) -> list[Path]:
-    """The folder may be the project's too. Shrunk tasks are saved there, and are not its own."""
+    """All but those in `counterexamples/`, which lies here if the folder is also the project."""
     saved = f"{folder / 'counterexamples'}/"
     return [f for f in files_below(folder) if not str(f).startswith(saved) and holds_pddl(f)]
 

@@ -29,12 +29,12 @@ class Place:
     path: Path  # Its folder.
     file: Path  # The domain file that its tasks share, or else the first task's own.
     shared: bool = True
-    # For a domain file beside its folders of tasks: these, with the part of the split that each is.
+    # If the domain file lies beside its folders of tasks: each folder, with its side of the split.
     parts: tuple[tuple[Path, str], ...] = ()
 
     @property
     def is_chosen_file(self) -> bool:
-        """Whether the user named the domain file, and so settled which one holds."""
+        """Whether the user named the domain file itself, so that no other one is used."""
         return self.address == self.file and not self.parts
 
 
@@ -202,7 +202,7 @@ def _choose_domain_file(folder: Path, files: list[Path]) -> Place:
 
 
 def _domain_files_of_split(folder: Path) -> list[Path]:
-    """Those for training, if only the two sides of a split have any: these are not two domains."""
+    """The training side's domain files, if just the two sides of a split hold domain files."""
     sides = {child: PARTS.get(child.name.lower()) for child in _children(folder)}
     if TRAINING not in sides.values():
         return []

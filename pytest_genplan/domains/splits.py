@@ -11,7 +11,7 @@ _HELD_OUT = {"eval", "evaluation", "tests"}
 
 
 def sides(folders: Collection[Path]) -> dict[Path, str]:
-    """For relative folders of tasks. The outermost name that tells a side counts."""
+    """The side of each relative folder, or "". The outermost name that tells a side counts."""
     every = {step for folder in folders for step in (folder, *folder.parents)}
     named = {step: PARTS[step.name.lower()] for step in every if step.name.lower() in PARTS}
     named |= dict.fromkeys(every & {Path(f"{step}{TEST_SUFFIX}") for step in every}, TESTING)

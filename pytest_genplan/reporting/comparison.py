@@ -10,7 +10,7 @@ from pytest_genplan.reporting.pairing import pair_up
 from pytest_genplan.reporting.report import Entry, Kind
 from pytest_genplan.reporting.scores import ProgramScore, Standing, TaskScore, smallest_first
 
-# A task's time has changed only by both of these. Less is within the noise of a busy machine.
+# A change in time counts only if it reaches both of these. Less is the noise of a busy machine.
 TIME_FACTOR, TIME_SECONDS = 2, 0.1
 
 _TASK_KEYS: tuple[Callable[[TaskScore], Hashable], ...] = (

@@ -80,7 +80,7 @@ def unshared_tasks(scores: Sequence[ProgramScore]) -> dict[str, int]:
 
 
 def by_subfolder(scores: Sequence[ProgramScore]) -> list[Table]:
-    """One table for the domains with the same subfolders, where there are a few."""
+    """One table for each group of domains that have the same few subfolders."""
     shared = [score for score in over_shared_tasks(scores) if score.tasks]
     alike = defaultdict(list)
     for score in shared:

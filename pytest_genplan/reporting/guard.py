@@ -12,7 +12,7 @@ from pytest_genplan.wording import counted
 
 
 class Trend(StrEnum):
-    """How a task's cost stands to the stored one. Each reads on from "the cost"."""
+    """How a task's cost compares with the stored one. Each value completes "the cost ..."."""
 
     BEYOND = "rose beyond the limit"
     ROSE = "rose"
@@ -75,10 +75,10 @@ def _trend(task: TaskScore, old: float, new: float, limit: float | None) -> Tren
 
 
 def _certain_cost(task: TaskScore) -> float:
-    """What a changed program must answer for, whatever the luck of the order.
+    """The cost that is surely due to the changed program, and not to the order of its input.
 
-    Cases that repeat a stored order compare exactly. Of others only the cheapest counts, less
-    what the order was seen to do to the cost when it was stored.
+    Cases that repeat a stored order compare exactly. If there are none, the cheapest case counts,
+    minus the spread that the stored cost had over its shuffles.
     """
     costs = [(case.basis, case.cost) for case in task.cases if case.cost is not None]
     if repeated := [cost for basis, cost in costs if basis is Basis.SAME_ORDER]:

@@ -1,4 +1,4 @@
-"""How a report rides in JUnit XML: whole, in one property of the test suite.
+"""A report in JUnit XML: all of it is stored in one property of the test suite.
 
 Packed, it is small, holds nothing that XML forbids, and is there even when a shard has no case.
 """

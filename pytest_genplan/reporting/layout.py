@@ -9,7 +9,7 @@ from pytest_genplan.wording import listed
 
 class Percent(float):
     def __str__(self) -> str:
-        """Only all is 100.0, and only none is 0.0."""
+        """Never round to 100.0 or to 0.0."""
         return f"{min(max(self, 0.1), 99.9) if 0 < self < 100 else self:.1f}"
 
 

@@ -88,7 +88,7 @@ def load_one(path: Path) -> Report:
 
 
 def _read(path: Path) -> list[Report]:
-    """By content, since CI systems rename files."""
+    """Tell JSON from XML by the content, since CI systems rename files."""
     content = read_bytes(path).removeprefix(codecs.BOM_UTF8).lstrip()
     if not content:
         raise GenplanError(f"{path}: is empty; the run that should have written it did not finish")

@@ -18,7 +18,7 @@ def pair_up(
 ) -> tuple[list[tuple[T, T]], list[T], list[T]]:
     """The pairs, and what is left of each side.
 
-    Each key in turn pairs those that are alone in having it on both sides. None is no key.
+    Each key in turn pairs two items if no other unpaired item has their value. None never pairs.
     """
     pairs: dict[int, int] = {}
     for key in keys:
@@ -51,7 +51,7 @@ _PROGRAM_KEYS: tuple[Callable[[ProgramScore], Hashable], ...] = (
 def pair_programs(
     old: Sequence[ProgramScore], new: Sequence[ProgramScore]
 ) -> tuple[list[tuple[ProgramScore, ProgramScore]], list[ProgramScore], list[ProgramScore]]:
-    """A planner meets a program only where each is all that its side has for a domain."""
+    """A planner is paired with a program only if neither side has another on that domain."""
     counts = [Counter(score.entry.domain for score in side) for side in (old, new)]
 
     def alone(score: ProgramScore) -> str | None:

@@ -12,7 +12,7 @@ from pytest_genplan.reporting.scores import ProgramScore, TaskScore, over_shared
 def comparable_costs(scores: Sequence[ProgramScore]) -> list[list[float]]:
     """Each program's costs on the evaluation tasks that all programs of its domain solve.
 
-    Planners and programs that solve nothing have none, or they would leave few tasks to the rest.
+    Planners, and programs that solve nothing, are left out, since few shared tasks would remain.
     """
     costs = [
         {task.name: task.cost for task in s.tasks if task.cost is not None and not s.entry.planner}

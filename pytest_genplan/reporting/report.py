@@ -89,7 +89,7 @@ class CaseRecord:
     bound_source: str = ""
     bad_stored_plan: str = ""  # Why the plan that is stored with the task gives no bound.
     expected_cost: int | Finite | None = None  # The stored one, of the task's worst shuffle.
-    expected_spread: int | Finite = 0  # How far the order alone was seen to move it.
+    expected_spread: int | Finite = 0  # How much the stored cost varied over the shuffles.
     basis: Basis = Basis.SAME_PROGRAM
 
     @property

@@ -60,7 +60,7 @@ class TaskScore:
 
     @property
     def cost(self) -> float | None:
-        """That of its worst shuffle, if it is solved and its metric has a value."""
+        """The cost of its worst shuffle, if it is solved and its metric has a value."""
         costs = [case.cost for case in self.cases if case.cost is not None]
         return max(costs) if self.solved and len(costs) == len(self.cases) else None
 
@@ -252,7 +252,7 @@ def group_by_cause(programs: Iterable[Entry], cases: Iterable[CaseRecord]) -> li
 
 
 def causes_of(report: Report, *, known: bool = False) -> list[Cause]:
-    """Those of errors and new failures; or else of known failures, and those of planners."""
+    """The causes of errors and new failures; with `known`, of known failures and planners'."""
     planners = {entry.key for entry in report.programs if entry.planner}
 
     def is_known(case: CaseRecord) -> bool:

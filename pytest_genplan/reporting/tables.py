@@ -34,7 +34,7 @@ _MOST_TASKS_NAMED = 5
 
 
 def build_tables(report: Report, prices: Mapping[str, Price]) -> list[Table]:
-    """Those that have something to say. In a partial run, every title says so."""
+    """The tables that have rows. In a partial run, every title says that it is partial."""
     scores = sorted(score_programs(report), key=lambda score: score.entry.domain)
     tables = [
         *coverage.by_model(scores),

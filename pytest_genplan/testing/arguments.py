@@ -77,12 +77,12 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
 
 
 def domain_is_typed(config: pytest.Config) -> bool:
-    """Not by way of `addopts`, which is part of the ini file."""
+    """Whether the command line itself names a domain. `addopts` does not count."""
     return any(str(word).startswith("--genplan-domain") for word in config.invocation_params.args)
 
 
 def asks_for_cases(config: pytest.Config, arguments: Arguments) -> bool:
-    """Of a run whose domain comes from the ini file: unless it names only some own tests."""
+    """Whether the ini file's domain is tested: not if only some of the user's tests are named."""
     here = config.invocation_params.dir
     named = config.args_source is pytest.Config.ArgsSource.ARGS
     whole = any(_within(here, here / text) for text in arguments.own_tests)

@@ -9,9 +9,9 @@ _TICK = 1.0
 
 
 def count_only_running_time(seconds: float) -> None:
-    """Turn the alarm that was just set into ticks. Those of a stopped process merge into one."""
+    """Replace the alarm with a count of ticks. A stopped process gets only one on resuming."""
     ring, ticks = signal.getsignal(signal.SIGALRM), count(1)
-    if not callable(ring) or current_thread() is not main_thread():  # It has set no alarm.
+    if not callable(ring) or current_thread() is not main_thread():  # No alarm was set.
         return
 
     def tick(number: int, frame: FrameType | None) -> None:

@@ -67,7 +67,7 @@ class Collection:
     def _spare_the_garbage_collector(self) -> None:
         """Collect less often: facts, steps and items are many, and hold few cycles."""
         self._config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
-        # If pytest is the whole process, a last look at every module would only delay its end.
+        # If pytest is the whole process, unfreezing would only slow down its exit.
         if self._config.invocation_params.args != tuple(sys.argv[1:]):
             self._config.add_cleanup(gc.unfreeze)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -36,7 +36,7 @@ class Conclusion:
         return errors or any(gate(self.report, self.scores) for gate in (below_gate, too_dear))
 
     def write(self, what: str, path: Path, write: Callable[[Path], bool | None]) -> None:
-        """One file that cannot be written must not cost the others. False means no change."""
+        """Note a failure and go on. `write` returns False if it left the file unchanged."""
         try:
             if write(path) is not False:
                 self.written.append((what, relative_if_inside(path, Path.cwd())))

@@ -27,7 +27,7 @@ from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.wording import harmless
 
 _PLUGIN = "genplan-debugging"
-_SECONDS_BEFORE_A_LOOK = 3  # at a program that has timed out
+_SECONDS_BEFORE_A_LOOK = 3  # How long --pdb lets a program that timed out run before stopping it.
 _NO_TERMINAL = "no debugger was started, since there is no terminal to type in (as under -n)"
 _FROM_DEBUGGER = f"some verdicts come from a debugger, where cases run {WARNING}"
 _NOT_STORED = "the program has a breakpoint(); remove it before you store expected results"
@@ -76,7 +76,7 @@ class Debugging:
         shuffle: int,
         run: Callable[[], Result],
     ) -> Result:
-        """That of `run`, unless a debugger takes its place. Expected results never get that."""
+        """The result of `run`, or of a debugger session. --genplan-update stores only `run`'s."""
         case, stops, update = _Case(subject, slot, shuffle), self._stops, self._settings.update
         item.stash[_TO_LOOK_AT] = None
         if subject.program is None or slot.left_out or not slot.readable:
@@ -184,6 +184,6 @@ class Debugging:
 
 def _is_piped() -> bool:
     try:
-        return not stat.S_ISCHR(os.fstat(0).st_mode)  # as /dev/null is
+        return not stat.S_ISCHR(os.fstat(0).st_mode)  # /dev/null is a character device.
     except OSError:
         return False

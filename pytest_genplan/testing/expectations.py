@@ -22,7 +22,7 @@ _SEVERAL = 3
 
 
 def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expectation:
-    """A variation may fail if its original does. It is not bound to be solved like it."""
+    """A variation with no stored result inherits a known failure, but never a success."""
     if own := known.get(slot.digest):
         if own.result == Outcome.SOLVED:
             return Expectation.SOLVED
@@ -34,7 +34,7 @@ def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expe
 
 
 def least_spread(known: KnownResults) -> float:
-    """Where the order moves the costs of several tasks, it may move any task's by this much."""
+    """The smallest spread of cost over shuffles, if several tasks have one. Any task may too."""
     spreads = [each.spread for each in known.values() if each.spread]
     return min(spreads) if len(spreads) >= _SEVERAL else 0
 

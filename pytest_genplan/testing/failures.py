@@ -23,7 +23,7 @@ _LONGEST_WITH_LOCALS = 64_000
 
 @dataclass
 class _Tally:
-    """Of the tasks on which one program has failed in one way."""
+    """Counts the tasks on which one program has failed in one way."""
 
     tasks: int = 0
     shrunk: int = 0
@@ -76,11 +76,12 @@ class FailureWriter:
         elif slot.start and first and tally.in_full:
             parts.append(bounded(spelt_out(slot.start)))
 
-        parts.append(harmless("\n".join(self._footer(subject, slot, case))))
+        parts.append(harmless("\n".join(self._footer(slot, case))))
         text = "\n\n".join(parts)
         return (replace(case, text=text) if first and tally.in_full else case), text
 
-    def _footer(self, subject: Subject, slot: Slot, case: CaseRecord) -> Iterator[str]:
+    def _footer(self, slot: Slot, case: CaseRecord) -> Iterator[str]:
+        subject = self._subject
         if subject.misfit:
             yield f"the program was {subject.misfit}"
         if subject.known and case.outcome is not Outcome.ERROR:

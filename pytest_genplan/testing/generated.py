@@ -14,7 +14,7 @@ _ROOM_FOR_OTHERS = 10_000
 
 
 class TaskKeeper:
-    """For one program. A task whose failure is told in full is kept even when the room is used."""
+    """Keeps one program's tasks. One whose failure is explained in full may exceed the room."""
 
     def __init__(self) -> None:
         self._room = {True: _ROOM_FOR_FAILED, False: _ROOM_FOR_OTHERS}

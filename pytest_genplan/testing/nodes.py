@@ -21,7 +21,7 @@ from pytest_genplan.testing.suite import Suite
 from pytest_genplan.testing.tracing import trace
 from pytest_genplan.wording import harmless, harmless_name
 
-_UNREADABLE = pytest.StashKey[set[int]]()  # The numbers of the tasks that pytest was told of.
+_UNREADABLE = pytest.StashKey[set[int]]()  # The unreadable tasks already reported, by number.
 
 
 class SubjectCollector(pytest.Collector):
@@ -131,7 +131,7 @@ class CaseItem(pytest.Item):
 
 
 def _shows_prints(config: pytest.Config, passed: bool) -> bool:
-    """Only on request, since pytest would keep them all. A failure's text has its own."""
+    """Only with -s, -rP or -rA, since pytest keeps all output in memory."""
     wanted = set(config.getoption("reportchars", "") or "") & set("PA")
     return config.getoption("capture", "no") == "no" or (passed and bool(wanted))
 

@@ -90,7 +90,7 @@ def prepare(
 
 
 def _show_long_work(config: pytest.Config) -> None:
-    """Workers show none, since their lines would break into the controller's."""
+    """Show progress on the controller only, since workers' lines would mix with its own."""
     if config.pluginmanager.has_plugin("terminalreporter"):
         writer, stack = config.get_terminal_writer(), ExitStack()
         config.add_cleanup(stack.close)

@@ -50,7 +50,7 @@ def record_of(brief: Brief, subject: Subject, slot: Slot, result: Result) -> Cas
 
 @lru_cache(maxsize=256)
 def code_digest(subject: Subject, imports: tuple[str, ...]) -> str:
-    """By which the gate on cost knows an unchanged program."""
+    """The digest that tells the cost gate whether the program has changed."""
     return digest_with_packages(subject.program, imports) if subject.program else ""
 
 
@@ -61,7 +61,7 @@ def _least_spread(subject: Subject) -> float:
 
 @lru_cache(maxsize=1)
 def _stored_bound(slot: Slot) -> tuple[Bound | None, str]:
-    """With the reason, if a plan is stored and gives none."""
+    """The bound from the task's stored plan, and an error message if that plan is invalid."""
     try:
         return stored_bound(slot.source, slot.load()), ""
     except GenplanError as error:

@@ -40,7 +40,7 @@ def rerun_of(brief: Brief, subject: Subject, folder: DomainFolder) -> Rerun:
     domain = folder.name if by_name else text(folder.address)
     words = [f"--genplan-domain={domain}", f"{OPTIONS[setting].pytest_flag}={text(value)}"]
     if not (brief.root / subject.path).is_relative_to(brief.root):
-        # Or pytest may take the program's folder, even an installation, for its cache.
+        # Otherwise pytest may put its cache beside the program, even in an installed package.
         words.append(f"--rootdir={text(brief.root)}")
     words.append(f"--genplan-seed={brief.seed}")
     for name in _DECISIVE:

@@ -18,7 +18,7 @@ def restarted(slot: Slot, plan: Plan | None, seed: int) -> Slot:
     (number, wanted), inner = slot.restart, len(plan) - 1
     if number > (count := min(wanted, inner)):
         return replace(slot, left_out="the program's plan has too few steps")
-    # One state of each stretch, by chance: even distances could all fall between two errands.
+    # Pick a random step in each part of the plan: even spacing could match a loop's period.
     task = slot.original()
     rng = random.Random(f"restart {seed} {task.digest} {number}")
     done = rng.randint((number - 1) * inner // count + 1, number * inner // count)

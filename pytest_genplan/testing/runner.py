@@ -30,7 +30,7 @@ class Runner:
         self._is_worker = is_worker  # Under xdist, the other cores are taken.
         self.order = Order()
         self._seconds = 0.0
-        # Who ran which work on the latest slot, with what results.
+        # For the latest slot, by `Turn.work`: the turn that ran it, and the results.
         self._done: dict[Hashable, tuple[Turn, list[Result]]] = {}
         self._waiting: dict[tuple[Subject, Slot, int], Result] = {}
         # What the programs did on the latest task, which its restarts need.
@@ -67,7 +67,7 @@ class Runner:
         return self._waiting.pop((subject, slot, shuffle))
 
     def _settled(self, subject: Subject, slot: Slot) -> Slot:
-        """Only a restart depends on the program."""
+        """The slot with a restart's task filled in, or with the reason to leave it out."""
         if slot.unfit:
             return replace(slot, left_out=slot.unfit)
         if slot.restart is None:
@@ -75,7 +75,7 @@ class Runner:
         return restarted(slot, self._valid_plan(subject, slot), self._brief.seed)
 
     def _valid_plan(self, subject: Subject, slot: Slot) -> Plan | None:
-        """That of the first shuffle which has one, whether or not its own case was selected."""
+        """The plan of the first shuffle that solves the task, even if it was not selected."""
         results = self._results(slot)
         for shuffle in range(self._brief.settings.shuffles):
             if (subject, shuffle) not in results:
@@ -126,6 +126,6 @@ class Runner:
         if self._is_worker or not self.evaluator.has_idle_cores:
             return
         for turn in self.order.due(current):
-            with suppress(Exception):  # It comes up again, in the turn that it belongs to.
+            with suppress(Exception):  # The error recurs, and is reported, when that turn runs.
                 if turn.subject.program and self._is_to_run(turn):
                     self.evaluator.begin(turn.subject.program, turn.slot.load(), turn.shuffles)

@@ -10,7 +10,7 @@ from pytest_genplan.testing.subjects import Subject
 from pytest_genplan.testing.suite import Brief, Suite
 from pytest_genplan.wording import counted, listed
 
-_SEEDS = "genplan/seeds"  # By subject: the seed under which it last failed, the latest last.
+_SEEDS = "genplan/seeds"  # A cache key: each subject's last failing seed, the most recent last.
 
 
 def choose(config: pytest.Config, settings: Settings, subjects: Sequence[Subject]) -> int:
@@ -20,7 +20,7 @@ def choose(config: pytest.Config, settings: Settings, subjects: Sequence[Subject
     fixed = settings.update or settings.shard or any(subject.known for subject in subjects)
     is_typed = getattr(config.known_args_namespace, "randomly_seed", "default") != "default"
     if settings.update and not config.getoption("lf", False):
-        return 0  # With --ff in addopts, all results would be stored under a seed of chance.
+        return 0  # Or --ff in addopts would store all results under the last failure's seed.
     if (fixed or not is_typed) and (failures := _to_repeat(config, subjects)):
         return list(failures.values())[-1]
     return seed if isinstance(seed, int) and not fixed else 0

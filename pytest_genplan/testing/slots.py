@@ -32,12 +32,12 @@ class Slot:
     source: TaskSource
     kind: Kind
     name: str
-    number: int  # Of its source among all of the run's; this is what shards split.
+    number: int  # The position of its source in the run. Shards are split by this number.
     story: str = ""  # How its task was made from another.
     variation: int = 0  # Its place among the slots of its source.
     rename_seed: int | None = None
     restart: Restart | None = None
-    # Once a program's plan is known, a restart has one of these: its task, or why there is none.
+    # Set just before it runs: the task that a restart begins with, or why there is none to run.
     start: Task | None = None
     left_out: str = ""
 
@@ -53,7 +53,7 @@ class Slot:
 
     @property
     def digest(self) -> str:
-        """For expected results. That of a restart outlives a change in the program's plan."""
+        """Its key in the expected results. A restart's key does not depend on the plan."""
         if self.restart is None:
             return short_digest(self.load())
         text = f"{self.original().digest} restart {self.restart.number} of {self.restart.of}"
@@ -86,7 +86,7 @@ class Slot:
 
 
 def plain_name(name: str) -> str:
-    """That of the task which a variation is made from."""
+    """The name without the suffix of a variation, such as `+renamed`."""
     return re.sub(f"{SUFFIX}$", "", name)
 
 

@@ -35,7 +35,7 @@ class Subject(ABC):
     misfit: str = ""  # How it was written for another domain, if it was.
 
     def name(self, base: Path) -> str:
-        """Outside `base` the path stays absolute, since pytest would give two such files one id."""
+        """Its path from `base`. Outside `base` it stays absolute, so that ids stay unique."""
         return harmless_name(str(relative_if_inside(self.path, base)))
 
     def nodeid(self, root: Path) -> str:
@@ -43,7 +43,7 @@ class Subject(ABC):
 
     @abstractmethod
     def case_names(self, slot: Slot, shuffles: int) -> list[str]:
-        """By shuffle."""
+        """The names of its cases on this task, one for each shuffle that it runs."""
 
     @abstractmethod
     def run(self, evaluator: Evaluator, task: Task, shuffles: Sequence[int]) -> list[Result]: ...

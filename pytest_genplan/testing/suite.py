@@ -135,7 +135,7 @@ class Suite:
 
 
 def _picks(selector: Selector, subject: Subject, slot: Slot, case: str) -> bool:
-    """Older ids named a task only as far as it took to tell it from the other picked ones."""
+    """A selector may also name a task by its alias, as the ids of older releases do."""
     if selector.picks_case(subject.domain, slot.name, case):
         return True
     name, alias = harmless_name(slot.source.name), harmless_name(slot.source.alias)

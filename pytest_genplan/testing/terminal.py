@@ -22,8 +22,8 @@ def fewer_failures(
 ) -> Iterator[Callable[[], None]]:
     """Hide from pytest's summary all but an example of each cause.
 
-    pytest takes time that grows with the square of the failures that it shows in full. The
-    function that this gives brings them back for its one-line summary, if they are few.
+    pytest takes time that grows with the square of the failures that it shows in full. Calling
+    the yielded function restores them for pytest's one-line summary, if they are few.
     """
     stats = terminal.stats
     everything = {key: reports for key, reports in stats.items() if key in ("failed", "error")}
@@ -57,7 +57,7 @@ def write_summary(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> 
 
 
 def write_essentials(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> None:
-    """What --no-summary must not hide, since no case shows it."""
+    """Under --no-summary, write what can fail a run although no case has failed."""
     _write_lines(terminal, cost_section(conclusion.report, conclusion.scores))
     for remark in conclusion.report.remarks:
         if remark.fails:

@@ -39,7 +39,7 @@ class Order:
         if not current.subject.program:
             return []
         early = list(self._after(current))
-        # A case with no company would gain nothing, and might have to start again.
+        # A single case gains nothing from a head start, and might have to start again.
         return [current, *early] if early or len(current.shuffles) > 1 else []
 
     def _after(self, current: Turn) -> Iterator[Turn]:

@@ -1,6 +1,6 @@
 """A report's tasks, cases and causes, as the page's script gets them.
 
-Tasks and cases are many, so each is a row of values. Their texts are shared, and have a fixed room.
+Tasks and cases are many, so each is a row of values. Each text is stored once, up to `ROOM` in all.
 """
 
 from collections import defaultdict

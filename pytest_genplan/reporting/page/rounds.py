@@ -1,7 +1,7 @@
 """A story's events as rounds: what failed, what the model concluded, and what it changed.
 
 A story stores titles and scores, and its recordings only what was said. So a round quotes from its
-prompts and answers. Where a prompt has other words than ours, it is quoted at greater length.
+prompts and answers. A prompt from a user's own template is trimmed less than a built-in one.
 """
 
 import difflib
@@ -38,7 +38,7 @@ _LONGEST_FINDING = 1500
 class Step:
     """An event of the story."""
 
-    name: str  # For links: no other exchange, or no other check, has it.
+    name: str  # For links. It is unique among the exchanges, or among the checks.
     title: str
     request: str | None
     tokens: int

@@ -39,9 +39,7 @@ class Story:
 class Stories:
     def __init__(self, project: Path) -> None:
         self._project = project
-        self.turns: dict[
-            str, ShownExchange
-        ] = {}  # By request, once for all the runs that share it.
+        self.turns: dict[str, ShownExchange] = {}  # By request, which several runs may share.
 
     def read(self, entry: Entry) -> Story:
         if entry.origin is None:
@@ -63,7 +61,7 @@ class Stories:
         return Story(provenance, text, tuple(remarks), rounds, absent)
 
     def _locate(self, entry: Entry) -> tuple[Path, Provenance] | None:
-        """By name and hash, since the report may come from another machine or an older run."""
+        """Find the program by name and hash: the report may be old, or from another machine."""
         named = self._project / entry.program
         alike = [p for p in find_programs(entry.domain, self._project) if p.name == named.name]
         # A checkout's copy of a bundled program has the recordings that the installed one lacks.
