@@ -17,6 +17,7 @@ DOMAIN, TASK, PLAN = (
     str(GRIPPER / name) for name in ("domain.pddl", "debug/debug-1.pddl", "debug/debug-1.plan")
 )
 CORRECT = (ROOT / "tests/programs/gripper.py").read_text()
+TOO_LONG = "x" * 300  # pathlib raises for this name, as for a folder that may not be entered.
 BROKEN = "def generate_solution(objects, init, goal):\n    return ['(move room0 room1)']\n"
 
 
@@ -63,6 +64,17 @@ def test_validate(genplan):
         (["generate", "gripper", "--size", "0", "--out", "x"], "size must be 1 or more"),
         (["variant", "rovers", "costumed", "--out", "x"], "rovers"),
         (["report", "missing.json"], "missing.json: "),
+        (["validate", TOO_LONG, TASK, PLAN], "unknown domain"),
+        (
+            ["debug", ROOT / "tests/programs/gripper.py", "gripper", "p", "--tasks", TOO_LONG],
+            "no such task",
+        ),
+        (["generate", "gripper", "--size", "1", "--out", TOO_LONG], "cannot be written"),
+        (["variant", "gripper", "anonymized", "--out", TOO_LONG], "cannot be written"),
+        (
+            ["synthesize", "gripper", "--model=m", "--relay=r", "--from=~no-user/a.py"],
+            "~no-user/a.py: ",
+        ),
     ],
 )
 def test_bad_input_gets_a_message(genplan, arguments, message):

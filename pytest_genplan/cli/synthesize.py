@@ -4,6 +4,7 @@ Exit status: 3 while the relay waits for answers or the budget is spent; run it 
 """
 
 import argparse
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.synthesis.campaign import synthesize
     from pytest_genplan.synthesis.planned_runs import planned_runs
 
-    original = arguments.original and arguments.original.expanduser()
+    original = arguments.original and Path(os.path.expanduser(arguments.original))  # noqa: PTH111
     settings = replace(settings, generator=arguments.generator, original=original)
     folders = find_domains(arguments.domains, settings.project, tell)
     check_imports(settings, (folder.name for folder in folders))

@@ -4,6 +4,7 @@ Exit status: 0 valid, 1 invalid, 2 bad input.
 """
 
 import argparse
+import os
 from pathlib import Path
 
 from pytest_genplan.cli.console import NO, OK, cost_text, tell, warn
@@ -28,7 +29,7 @@ def declare(command: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, settings: Settings) -> int:
     given = Path(arguments.domain)
-    if is_pddl(given) or (given.exists() and not given.is_dir()):
+    if is_pddl(given) or (os.path.exists(given) and not given.is_dir()):  # noqa: PTH110
         task = read_task(arguments.task, read_domain(given))
     else:
         task = find_domain(arguments.domain, settings.project).read_task(arguments.task)

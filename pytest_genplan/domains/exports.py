@@ -1,5 +1,6 @@
 """Write a domain folder, or freshly generated tasks, as PDDL files for other tools."""
 
+import os
 import random
 from collections.abc import Callable
 from pathlib import Path
@@ -70,7 +71,7 @@ def write_generated(
 def _write_new(texts: dict[Path, str]) -> list[Path]:
     """Write all the files, or none if one of them exists with other content."""
     for path, text in texts.items():
-        if path.exists() and read_bytes(path) != text.encode():
+        if os.path.exists(path) and read_bytes(path) != text.encode():  # noqa: PTH110
             raise GenplanError(f"{path}: exists with other content; remove it, or write elsewhere")
     for path, text in texts.items():
         write_text(path, text)

@@ -1,6 +1,7 @@
 """A domain with its tasks, whatever the layout on disk. No task is read until it is loaded."""
 
 import hashlib
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -190,7 +191,7 @@ class DomainFolder:
 
 
 def _tasks_in(path: Path) -> list[Path]:
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (pathlib raises where it may not look)
         raise GenplanError(f"{path}: no such task file or folder")
     found = task_files(path) if path.is_dir() else [path]
     if not found:

@@ -1,5 +1,6 @@
 """Bounds applied to a report, after a run or when it is read again, and what is amiss with them."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -49,7 +50,7 @@ def bad_stored_plans(report: Report) -> Iterator[Remark]:
 
 def _path(case: CaseRecord, files: Sequence[BoundsFile], project: Path) -> Path:
     """A report may be read far from its project, and those of the first release hold no paths."""
-    if case.file and (project / case.file).is_file():
+    if case.file and os.path.isfile(project / case.file):  # noqa: PTH113
         return project / case.file
     guesses = [Path("/", case.file), Path("/", case.domain, case.file)] if case.file else []
     guesses = guesses or [Path("/", case.domain, case.task)]

@@ -173,10 +173,11 @@ def _add_notes(section: Section, report: Report, scores: Sequence[ProgramScore])
         plans = counted(count, "plan")
         section.add(f"VAL's rounding gives another verdict on {plans}; the exact one counts")
     if report.fail_under is not None:
-        _add_gate(section, report, scores)
+        section.lines += gate_section(report, scores).lines
 
 
-def _add_gate(section: Section, report: Report, scores: Sequence[ProgramScore]) -> None:
+def gate_section(report: Report, scores: Sequence[ProgramScore]) -> Section:
+    section = Section("coverage gate")
     gate = f"--genplan-fail-under={report.fail_under:g}"
     programs = [score for score in scores if not score.entry.planner]
     missed = below_gate(report, programs)
@@ -193,6 +194,7 @@ def _add_gate(section: Section, report: Report, scores: Sequence[ProgramScore]) 
         for task in score.tasks
     ):
         section.add(f"not gated: {counted(count, 'failing task')} outside the coverage", NOTE)
+    return section
 
 
 def _quality(report: Report, scores: Sequence[ProgramScore]) -> Section:

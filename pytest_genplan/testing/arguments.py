@@ -71,7 +71,8 @@ def split_arguments(config: pytest.Config, settings: Settings) -> Arguments:
             else:
                 own_tests.append(text)
                 continue
-            if path.is_dir() and (inside or any(_within(path, h) for h in settings.programs)):
+            holds_programs = inside or any(_within(path, home) for home in settings.programs)
+            if holds_programs and os.path.isdir(path):  # noqa: PTH112
                 own_tests.append(text)  # Tests may lie beside the programs.
     return Arguments(tuple(selectors), tuple(own_tests))
 

@@ -1,5 +1,6 @@
 """Expected results applied to a case, and brought up to date after a run."""
 
+import os
 import re
 from collections.abc import Collection
 from dataclasses import replace
@@ -78,9 +79,8 @@ def gone_tasks(
     """The stored tasks that the domain has under neither their name nor another."""
     met = {task.cases[0].digest for task in score.tasks}
     present = {*names, *(each.task for each in known.values() if each.digest in met)}
-    present |= {
-        each.task for each in known.values() if each.file and (project / each.file).exists()
-    }
+    picked = (each for each in known.values() if each.file)
+    present |= {each.task for each in picked if os.path.exists(project / each.file)}  # noqa: PTH110
     stored = {plain_name(each.task) for each in known.values()}
     return {name for name in stored - present if not re.fullmatch(r"(fuzz|derived)-\d+", name)}
 

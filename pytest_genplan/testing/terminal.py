@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import pytest
 
 from pytest_genplan.reporting.report import CaseRecord
-from pytest_genplan.reporting.scores import smallest_first
-from pytest_genplan.reporting.summary import Section, cost_section, summarize
+from pytest_genplan.reporting.scores import below_gate, smallest_first
+from pytest_genplan.reporting.summary import Section, cost_section, gate_section, summarize
 from pytest_genplan.testing.conclusion import Conclusion
 from pytest_genplan.wording import harmless
 
@@ -59,6 +59,8 @@ def write_summary(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> 
 def write_essentials(terminal: pytest.TerminalReporter, conclusion: Conclusion) -> None:
     """Under --no-summary, write what can fail a run although no case has failed."""
     _write_lines(terminal, cost_section(conclusion.report, conclusion.scores))
+    if below_gate(conclusion.report, conclusion.scores):
+        _write_lines(terminal, gate_section(conclusion.report, conclusion.scores))
     for remark in conclusion.report.remarks:
         if remark.fails:
             terminal.write_line(str(remark), red=True)

@@ -105,7 +105,9 @@ def test_a_bad_file_names_the_place_and_the_cause(bounds, text, cause):
         bounds(text)
 
 
-@pytest.mark.parametrize("file", ["", "task-0.pddl", "/gone/ferry/task-0.pddl"])
+@pytest.mark.parametrize(
+    "file", ["", "task-0.pddl", "/gone/ferry/task-0.pddl", f"/{'x' * 300}/ferry/task-0.pddl"]
+)
 def test_bounds_apply_to_a_report_that_is_far_from_its_tasks(bounds, tmp_path, file):
     run = with_bounds(
         report(results(".", file=file)), [bounds('{"ferry/task-0.pddl": 7}')], tmp_path

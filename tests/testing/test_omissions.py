@@ -134,6 +134,27 @@ def test_without_a_summary_a_failing_run_still_says_why(project, two):
     assert_told(project, two("--no-summary"), "error", "bulbs/m/a.py is gone")
 
 
+def test_without_a_summary_a_missed_coverage_gate_is_named(project):
+    project.write(FAILS_ON_4)
+    result = project.run("--no-summary", "--genplan-fail-under=80")
+    assert result.ret == 1
+    result.stdout.fnmatch_lines(["*75.0% is below --genplan-fail-under=80"])
+
+
+def test_a_picked_task_whose_file_is_out_of_reach_counts_as_gone(project):
+    (project.lamps / "p1.pddl").rename(project.path / "far.pddl")
+    project.run(UPDATE, "--genplan-tasks=far.pddl")
+    stored = project.path / "prog.expected.json"
+    stored.write_text(stored.read_text().replace("far.pddl", "x" * 300))
+    assert_told(project, project.run("-q"), "warning", "1 task that the domain no longer has: far;")
+
+
+def test_an_id_whose_path_is_out_of_reach_is_not_found(project):
+    result = project.run(f"{'x' * 300}.py::lamps::p1[shuffle0]")
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    result.stderr.fnmatch_lines(["this run has no such program*"])
+
+
 def test_a_stored_task_that_is_gone_gets_a_warning_and_a_full_update_drops_it(project):
     (project.lamps / "generator.py").write_text(GENERATOR)
     project.run(UPDATE, "--genplan-rename", "--genplan-fuzz=1")
