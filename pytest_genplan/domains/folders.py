@@ -1,6 +1,7 @@
 """A domain with its tasks, whatever the layout on disk. No task is read until it is loaded."""
 
 import hashlib
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -38,7 +39,7 @@ class TaskSource:
     file: Path | None = None  # `path`, or for a variant the file that it is renamed from
     subfolder: str = ""  # such as "easy", where the tasks lie in several
     apart: bool = False  # whether its folder has a test split that it is not in
-    alias: str = ""  # its name among the picked tasks alone, which older ids have
+    alias: str = ""  # its name among the picked tasks alone, as in the ids of older releases
 
 
 @dataclass(frozen=True)
@@ -190,7 +191,7 @@ class DomainFolder:
 
 
 def _tasks_in(path: Path) -> list[Path]:
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (pathlib raises where it may not look)
         raise GenplanError(f"{path}: no such task file or folder")
     found = task_files(path) if path.is_dir() else [path]
     if not found:
@@ -270,7 +271,7 @@ def parse_standalone(text: str, folder: DomainFolder) -> Task:
 
 
 def readable(sources: Iterable[TaskSource]) -> Iterator[tuple[Task, TaskSource]]:
-    """Those that a program can be given. The others are reported where they are tested."""
+    """The tasks that a program can be given. The others are reported where they are tested."""
     for source in sources:
         with suppress(GenplanError):
             task = source.load()

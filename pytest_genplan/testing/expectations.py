@@ -1,5 +1,6 @@
 """Expected results applied to a case, and brought up to date after a run."""
 
+import os
 import re
 from collections.abc import Collection
 from dataclasses import replace
@@ -22,7 +23,7 @@ _SEVERAL = 3
 
 
 def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expectation:
-    """A variation may fail if its original does. It is not bound to be solved like it."""
+    """A variation with no stored result inherits a known failure, but never a success."""
     if own := known.get(slot.digest):
         if own.result == Outcome.SOLVED:
             return Expectation.SOLVED
@@ -34,7 +35,7 @@ def expectation(known: KnownResults, slot: Slot, conditions: Conditions) -> Expe
 
 
 def least_spread(known: KnownResults) -> float:
-    """Where the order moves the costs of several tasks, it may move any task's by this much."""
+    """The smallest spread of cost over shuffles, if several tasks have one. Any task may too."""
     spreads = [each.spread for each in known.values() if each.spread]
     return min(spreads) if len(spreads) >= _SEVERAL else 0
 
@@ -78,9 +79,8 @@ def gone_tasks(
     """The stored tasks that the domain has under neither their name nor another."""
     met = {task.cases[0].digest for task in score.tasks}
     present = {*names, *(each.task for each in known.values() if each.digest in met)}
-    present |= {
-        each.task for each in known.values() if each.file and (project / each.file).exists()
-    }
+    picked = (each for each in known.values() if each.file)
+    present |= {each.task for each in picked if os.path.exists(project / each.file)}  # noqa: PTH110
     stored = {plain_name(each.task) for each in known.values()}
     return {name for name in stored - present if not re.fullmatch(r"(fuzz|derived)-\d+", name)}
 
