@@ -7,7 +7,7 @@ from pytest_genplan.llm.protocol import Request, Usage
 
 _CHARACTERS_PER_TOKEN = 4
 _THINKING_STARTS = re.compile(r"\s*(<think(ing)?>|\[THINK\])")
-# Some chat templates open the tag themselves, so the end may come alone. Quoted, it is only named.
+# Some chat templates open the tag themselves, so the end may come alone. A quoted tag ends nothing.
 _THINKING_ENDS = re.compile(r"(</think(ing)?>|\[/THINK\])\s*")
 _QUOTED_END = re.compile(r"""(["'`])(</think(ing)?>|\[/THINK\])\1""")
 

@@ -141,7 +141,7 @@ def read_exchange(folder: Path, key: str) -> Exchange:
 
 
 def copy_answer(folder: Path, key: str, target: Path) -> None:
-    """Without the request's messages, which quote PDDL files. Its key still finds the answer."""
+    """Copy a recording without its messages, which quote PDDL files. Its key still finds it."""
     request, answer = read_exchange(folder, key)
     withheld = replace(request, messages=())
     write_record(_exchange_path(target, key), FORMAT, _stored(withheld, answer), defaults=True)

@@ -12,7 +12,7 @@ from pytest_genplan.llm.protocol import Answer, Ending, Request, Usage
 
 
 class Reason(Enum):
-    PASSING = auto()
+    PASSING = auto()  # A temporary failure, which is retried.
     UNREACHABLE = auto()
     TOO_LONG = auto()
     FILTERED = auto()

@@ -1,4 +1,4 @@
-"""Any OpenAI-compatible service. What passes is retried, so that it is never recorded.
+"""Any OpenAI-compatible service. Temporary failures are retried, and never recorded.
 
 Retried are 408, 409, 429, 5xx, a dropped or long silent connection, and a 200 with a temporary
 error, HTML, broken JSON or an aborted answer. Redirects are not followed. The key is read only when

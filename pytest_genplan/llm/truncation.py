@@ -13,7 +13,7 @@ class TokensRead:
         self._by_request: dict[str, int] = {}
 
     def are_too_few(self, request: Request, usage: Usage) -> bool:
-        """A chat that has grown must count more than before, or its oldest messages are gone."""
+        """Whether the server counted too few tokens for the request, or for what the chat added."""
         if usage.estimated:
             return False
         self._by_request[request.key] = usage.prompt_tokens

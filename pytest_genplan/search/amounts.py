@@ -1,4 +1,4 @@
-"""What initial values equal: a level its capacity, or a load the weights that are on the pan."""
+"""Equalities that initial values obey in all examples: a tank starts as full as its capacity."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ class Equality(NamedTuple):
 
 
 def shared_equalities(examples: Iterable[Task]) -> list[Equality]:
-    """Those that every initial value of a function obeys, but not just by being 0."""
+    """The equalities that all initial values of a function obey, unless all those values are 0."""
     every = [each for task in examples for each in _measured(task)]
     first = {term[0]: amounts for term, value, amounts in reversed(every) if value}
     found = {Equality(function, phrase) for function in first for phrase in first[function]}
@@ -35,7 +35,7 @@ def broken_equalities(task: Task, equalities: Sequence[Equality]) -> Iterator[st
 
 
 def _measured(task: Task) -> Iterator[tuple[Term, Number, Amounts]]:
-    """Each initial value, with the amounts that it might equal. Tables of distances have none."""
+    """Each initial value of at most one object, with the amounts that it might equal."""
     values = {t: v for t, v in sorted(task.values.items()) if t != TOTAL_COST and len(t) <= 2}
     amounts = _amounts(task, values) if values else {}
     for term, value in values.items():
@@ -43,7 +43,7 @@ def _measured(task: Task) -> Iterator[tuple[Term, Number, Amounts]]:
 
 
 def _amounts(task: Task, values: Mapping[Term, Number]) -> Mapping[Thing, Amounts]:
-    """Those of each object, and under the empty tuple those of the whole task."""
+    """The amounts of each object, and under the empty tuple those of the whole task."""
     amounts: dict[Thing, dict[str, Number]] = defaultdict(lambda: defaultdict(int))
     own: dict[str, list[tuple[str, Number]]] = defaultdict(list)
     for term, value in values.items():

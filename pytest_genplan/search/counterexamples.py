@@ -115,7 +115,7 @@ class _Trial:
         return None
 
     def compare_shuffles(self, task: Task) -> None:
-        """For a task that fails in the first shuffle. Few do, so this costs little."""
+        """Run a failing task in the other shuffles. If one differs, use them all from here on."""
         if any(self._run(task, shuffle).cause != self._cause for shuffle in self._others):
             self._shuffles, self._others = [*self._shuffles, *self._others], []
 

@@ -31,7 +31,7 @@ _STARTS_CHECKED = 5
 _MOST_EDITS = 3
 # An example is given up when this much work in a row has made no new task of it.
 _PATIENCE = 2 * DEFAULT_STEPS
-_PATIENCE_PER_FACT = 1000  # More for a large one, each look at which is slow.
+_PATIENCE_PER_FACT = 1000  # Extra for a large example, where every check costs more.
 _STEPS_PER_ATTEMPT = _PATIENCE // 50
 _CORES = (1, 2, 2, 3, 3, 4, 6, 8, 12)  # How many goals may be kept of a large example.
 _CORES_TRIED = 4
@@ -60,7 +60,7 @@ class _Edited(NamedTuple):
 
 
 def read_examples(sources: Iterable[TaskSource]) -> list[Task]:
-    """The first few, each once and under its source's name. Many would take long to learn from."""
+    """The first few distinct tasks, named as their sources. Learning from many would be slow."""
     examples: dict[str, Task] = {}
     for task, source in readable(sources):
         if examples and sum(each.size for each in (*examples.values(), task)) > _LARGEST_TOTAL:
@@ -75,7 +75,7 @@ def read_examples(sources: Iterable[TaskSource]) -> list[Task]:
 def examples_of(folder: DomainFolder, picked: tuple[Path, ...]) -> list[Task]:
     """The tasks that stand for the folder's family, and that others are derived from.
 
-    Training tasks come first, since they are small. Picked tasks go where evaluation tasks would.
+    Training tasks come first, since they are small. `picked` replaces all but the debugging tasks.
     """
     own = folder.tasks_at(picked) if picked else (*folder.other, *folder.evaluation)
     return read_examples(chain(folder.debugging, () if picked else folder.spare, own))
@@ -154,7 +154,7 @@ class _Attempt:
             yield from (_Edited(each, "") for each in self._rng.sample(found, len(found)))
 
     def _other_start(self, task: Task) -> Iterator[_Edited]:
-        """Most states in mid-plan are no starts, as with a car on board or fuel spent."""
+        """Start after a random walk, in a state that could be initial: no car is on board."""
         play, least = Playthrough(task), self._rng.randint(1, _LONGEST_WALK // 2)
         usual = {fact[0] for fact in task.init}  # A look at the predicates saves most checks.
         walk = enumerate(islice(self._walk(play), _LONGEST_WALK), 1)
@@ -166,7 +166,7 @@ class _Attempt:
                 yield _Edited(rest, f"starting {counted(length, 'random step')} later")
 
     def _other_goals(self, task: Task) -> Iterator[_Edited]:
-        """The facts at the end of a walk that look like the task's goals."""
+        """Take as goals the facts at the end of a random walk that look like the task's goals."""
         play, kinds = Playthrough(task), self._family.kinds(task)
         walk = list(islice(self._walk(play), self._rng.randint(1, _LONGEST_WALK)))
 
@@ -193,7 +193,7 @@ class _Attempt:
             yield step
 
     def _some(self, members: Sequence[T]) -> list[T]:
-        """One or more if there are two, but never all."""
+        """A random sample of at least one member but never all; empty if there is only one."""
         count = self._rng.randint(1, len(members) - 1) if members[1:] else 0
         return self._rng.sample(members, count)
 

@@ -86,7 +86,7 @@ class Tape(random.Random):
 
 
 class FreshTape(Tape):
-    """New draws. Without a `lean` towards extremes, it gives what `random.Random(seed)` gives."""
+    """Makes new draws: those of `random.Random(seed)`, unless `lean` forces some to extremes."""
 
     def __init__(self, seed: int, lean: Lean | None = None) -> None:
         super().__init__()

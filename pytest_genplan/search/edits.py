@@ -28,7 +28,7 @@ Heirs = Mapping[str, Mapping[str, str]]  # By predicate: who gets the facts of a
 
 
 def is_large(task: Task) -> bool:
-    """Too large to prove after a small edit, as a rule."""
+    """Whether the task is likely too large for a proof, even after a small edit."""
     return len(task.objects) > _MANY_OBJECTS
 
 
@@ -53,7 +53,7 @@ class Editor:
         return self._family.violation(task) is None
 
     def trimmed(self, task: Task) -> Iterator[Task]:
-        """Without the objects that break a rule, such as a car that has lost its goal."""
+        """Drop the objects that break a rule, such as a car that has lost its goal."""
         while True:
             self._effort.spend(_STEPS_TO_CHECK * task.size)
             culprits = [things for _, things in self._family.breaches(task)]
@@ -74,8 +74,8 @@ class Editor:
         return filter(self.fits, [replace(task, init=init)])
 
     def without_objects(self, task: Task, names: Collection[str]) -> Iterator[Task]:
-        """For objects of one kind. Their facts go to their neighbours, which closes the gap in a
-        road or a tower; or to one other object, as cars go to another port; or they go too."""
+        """Drop objects of one kind. Their facts pass to neighbours, which closes a gap in a road
+        or a tower; or to one other object, as cars move to another port; or are dropped too."""
         gone, kinds = set(names), self._family.kinds(task)
         kind = kinds[min(gone)]
         kept = [name for name in kinds if kinds[name] == kind and name not in gone]
@@ -92,7 +92,7 @@ class Editor:
     def core(self, task: Task, most: int, rng: random.Random) -> Task:
         """A far smaller task, with luck: up to `most` goals, and about as many objects of a kind.
 
-        Of each kind, those stay that are nearest to what has stayed so far, such as its city.
+        Of each kind it keeps the objects nearest to those kept so far, such as a package's city.
         """
         goals = goals_of(task)
         kept_goals = rng.sample(goals, min(most, len(goals)))
@@ -126,19 +126,19 @@ class Editor:
         return {*task.domain.constants, *task.domain.undeclared, *named}
 
     def _tables(self, task: Task) -> set[Fact]:
-        """Static facts of three objects of one kind, such as sums. No rule would notice a hole."""
+        """Static facts of three objects of one kind, such as sums. They must all stay."""
         static, kinds = task.domain.static_predicates, self._family.kinds(task)
         wide = (fact for fact in task.init if len(fact) > 3 and fact[0] in static)
         return {fact for fact in wide if max(Counter(map(kinds.get, fact[1:])).values()) >= 3}
 
 
 def goals_of(task: Task) -> list[Formula]:
-    """In an order that does not depend on the file's."""
+    """The parts of the goal, in an order that does not depend on the file's."""
     return sorted(set(conjuncts(task.goal)), key=str)
 
 
 def _goals_near_lone_facts(task: Task) -> list[Formula]:
-    """The examples may all have a car at the ferry's place, and then its goal has to stay."""
+    """Goals that a rule may need, as when every example has a car at the ferry's place."""
     uses = Counter(fact[0] for fact in task.init)
     lone = {name for fact in task.init if uses[fact[0]] == 1 for name in fact[1:]}
     about = {atom[1]: goal for goal in goals_of(task) for atom in atoms_in(goal) if atom[1:]}
@@ -147,7 +147,7 @@ def _goals_near_lone_facts(task: Task) -> list[Formula]:
 
 
 def _denominations(task: Task) -> list[Term]:
-    """The fixed values, if a goal is an exact amount. A program may need a full set of coins."""
+    """The static terms, if a goal is an exact amount: a program may need every value of coin."""
     if all(comparison.operator != "=" for comparison in comparisons(task.goal)):
         return []
     return [term for term in task.values if term[0] in task.domain.static_functions]
@@ -160,7 +160,7 @@ def _heirs(
     usual: Mapping[str, str],
     constants: set[str],
 ) -> Heirs:
-    """Each relation closes its own gaps. Nobody inherits what all have, such as a size."""
+    """The heirs for each predicate, except one that holds of every object, such as a size."""
     overall = {**usual, **_nearest(kept, gone, facts)}
     heirs = {}
     for predicate, group in groupby(sorted(facts), key=lambda fact: fact[0]):

@@ -6,7 +6,7 @@ class Spent(Exception):
 
 
 class Effort:
-    """A step is about one look at a fact or an action. A `whole` pays for its parts too."""
+    """A step is about one look at a fact or an action. Steps are also charged to `whole`."""
 
     def __init__(self, steps: int, whole: "Effort | None" = None) -> None:
         self.left = steps

@@ -35,7 +35,8 @@ from pytest_genplan.search.roles import (
     labels,
 )
 
-# A lenient family forbids what no example shows only if chance would have shown it this often.
+# A lenient family forbids a combination that no example has only if, by chance alone, the examples
+# would have had it this many times.
 _SURPRISE = 3
 # The same count everywhere is a rule if it is small, as two hands are, or the examples are many.
 _SMALL_COUNT = 2
@@ -91,9 +92,9 @@ class Family:
 
     @classmethod
     def of(cls, examples: Iterable[Task], *, lenient: bool = False) -> Self:
-        """A task that we edit blindly may show no combination that the examples lack.
+        """Learn the rules. By default, they forbid every combination that the examples lack.
 
-        `lenient` is for a generator's tasks: larger ones must show more than the examples do.
+        `lenient` is for a generator's tasks, which are larger and so have new combinations.
         """
         tasks = list({task.digest: task for task in examples}.values())
         uses = Counter(label for task in tasks for label, _ in labels(task))
@@ -171,12 +172,12 @@ def _bounds(
             yield _Bounds(role, least, most)
         elif least:
             yield _Bounds(role, 1, math.inf)
-        elif most == 1 and players**2 >= 2 * surprise * pooled.total():  # As with birthdays.
+        elif most == 1 and players**2 >= 2 * surprise * pooled.total():  # The birthday bound.
             yield _Bounds(role, 0, 1)
 
 
 def _unsized(rule: _Bounds | _Exclusion, terrain: set[Role]) -> _Bounds | _Exclusion:
-    """A hundred cars in every example is a size, not a rule. The 64 cells of a board may be one."""
+    """Relax a large fixed count, such as 100 cars, unless it is of a map, such as 64 cells."""
     if isinstance(rule, _Bounds) and rule.least > _LARGE_COUNT and rule.role not in terrain:
         return _Bounds(rule.role, 1, math.inf)
     return rule
@@ -185,7 +186,7 @@ def _unsized(rule: _Bounds | _Exclusion, terrain: set[Role]) -> _Bounds | _Exclu
 def _exclusions(
     roles: Sequence[Role], tallies: Sequence[Counter[Profile]], lenient: bool
 ) -> Iterator[_Exclusion]:
-    """Symmetry is one of these, and so is "a block is on the table or on a block, not both"."""
+    """Rules on two roles, such as symmetry, or "on the table or on a block, but not both"."""
     played = {frozenset(dict(profile)) for tally in tallies for profile in tally}
     shares = []  # For each example: its things, and how many of them play each role.
     for tally in tallies:
@@ -234,7 +235,7 @@ def _edges(graph: Graph) -> list[tuple[str, str]]:
 
 
 def _neighbours(graph: Graph) -> Graph:
-    """Whatever the direction, and with each object as its own neighbour."""
+    """The undirected graph, with each object as its own neighbour."""
     neighbours: dict[str, set[str]] = defaultdict(set)
     for start, end in _edges(graph):
         neighbours[start] |= {start, end}
@@ -250,7 +251,7 @@ def _is_connected(graph: Graph) -> bool | None:
 
 
 def _has_complete_parts(graph: Graph) -> bool | None:
-    """As the floors of each of several buildings are all above or below one another."""
+    """Whether all objects of a connected part are related, like the floors of one building."""
     neighbours = _neighbours(graph)
     if all(len(each) < 3 for each in neighbours.values()):
         return None

@@ -48,7 +48,7 @@ def _sample(generator: Generator, largest: int, number: int, rng: random.Random)
 
 
 def size_range(number: int, largest: int) -> tuple[int, int]:
-    """By position and not by chance, so that every batch of 20 or more reaches past `largest`."""
+    """The sizes that task `number` may have. Every batch of 20 or more reaches past `largest`."""
     small = min(_SMALL, largest)
     if number % 60 == 20:
         return largest + 1, 2 * largest

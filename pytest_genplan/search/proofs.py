@@ -82,7 +82,7 @@ def _greedy_search(start: Playthrough, effort: Effort) -> Plan | None:
 
 
 def _functions_read(task: Task) -> set[str]:
-    """The others, such as the fuel used so far, would make each state seem new for ever."""
+    """The functions that matter to a state. Others, such as fuel used, would make each one new."""
     actions = task.domain.all_actions
     effects = list(subeffects(effect for action in actions for effect in action.effects))
     readers = (

@@ -71,7 +71,7 @@ class _Pruner:
             pass
 
     def _take_core(self, most: int) -> bool:
-        """One leap, since each step on a large task is slow, and is seldom proved."""
+        """Cut a large task down at once, since small edits of it are slow and seldom proved."""
         core = self._editor.core(self._current, most, self._rng)
         return self._take(core, unproved=False)
 
@@ -93,7 +93,7 @@ class _Pruner:
         return self._current is not before
 
     def _drop_each_part(self, group: _Group, parts: int) -> int:
-        """Returns the length of a part."""
+        """Split the group into `parts` and try to drop each. Returns the length of a part."""
         members = group.members(self._current)
         length, start = -(-len(members) // parts), 0
         while part := members[start : start + length]:

@@ -75,7 +75,7 @@ class Census:
             self.profiles[kinds].setdefault(profile, []).append(thing)
 
     def company(self, name: str) -> set[tuple[Role, Role]]:
-        """Each role of an object with each of a partner in it: a city's place has a truck."""
+        """Pairs of the object's role and a partner's role, as in "has a place with a truck"."""
         return {
             (role, other)
             for role, partners in self._partners[name].items()
@@ -157,7 +157,7 @@ def _statements(task: Task) -> Iterator[tuple[str, Fact]]:
 def _roles_in(
     place: str, head: str, shape: tuple[int, ...], kinds: Kinds
 ) -> list[tuple[tuple[int, ...], Role]]:
-    """The things of a statement, as numbers of its objects. In `shape`, -1 is a variable."""
+    """Each thing in a statement, as object numbers, and its role. In `shape`, -1 is a variable."""
     roles = []
     for size in range(len(VARIABLES) + 1):
         for members in permutations(range(len(kinds)), size):

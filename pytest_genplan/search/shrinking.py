@@ -31,8 +31,8 @@ class _Candidate(NamedTuple):
     draws: list[Draw]
 
     def key(self) -> tuple[int, ...]:
-        """Less is better: a smaller task first. The rest leaves the task as large as it was,
-        but is a step towards a smaller one."""
+        """Less is better: a smaller task first. Ties go to a lower size and to simpler draws,
+        which are steps towards a smaller task."""
         return self.task.size, self.size, len(self.draws), sum(d.value > 0 for d in self.draws)
 
 
@@ -145,7 +145,7 @@ class _Shrinker:
         return False
 
     def _zero_sites(self) -> None:
-        """Move things to the first place, so that the other places can go."""
+        """Set each site's draws to 0. That moves things to the first place, so others can go."""
         for site in dict.fromkeys(draw.site for draw in self.best.draws):
             others = [draw for draw in self.best.draws if draw.site != site]
             self._consider(self.best.size, ScriptedTape(others))

@@ -68,7 +68,7 @@ _REASONS = {
 
 
 class WrittenGenerator:
-    """It is confined even where programs are not, and no seed of a run changes its tasks."""
+    """A model's generator. It is always confined, and the evaluator's seed does not affect it."""
 
     def __init__(
         self, code: Program, domain: Domain, examples: Callable[[], Sequence[Task]], limits: Limits

@@ -38,7 +38,7 @@ def read_record(path: Path, version: int, kind: type[T], what: str, content: obj
 
 @contextmanager
 def decoding(path: Path, what: str) -> Iterator[None]:
-    """Around code that takes a file's content apart: whatever does not fit is the file's fault."""
+    """Report an error in the enclosed decoding as damage to the file at `path`."""
     try:
         yield
     except (ValueError, GenplanError) as error:

@@ -84,7 +84,7 @@ class _File:
 
 
 def expected_path(program: Path, project: Path) -> Path:
-    """Where updates go. A bundled program's own file holds only until the first of them."""
+    """Where updates go. Those of a bundled program go to the project, and hide its own file."""
     path = beside(program, "expected.json")
     real = path.parent.resolve() / path.name
     if project.resolve() != paths.BUNDLED and real.is_relative_to(paths.BUNDLED / FOLDER):

@@ -32,7 +32,7 @@ def written_for(path: Path, domain: Domain) -> Provenance | None:
 def find_generator(
     folder: DomainFolder, project: Path, warn: Callable[[str], None]
 ) -> Program | None:
-    """None if a hand-written one comes first. Of several models', the first by name."""
+    """The generator of the first model by name that has one; None if the folder has its own."""
     if folder.generator:
         return None
     paths = (project / FOLDER / folder.name).glob(f"*/{GENERATOR_FILE}")
@@ -48,7 +48,7 @@ def find_generator(
 
 
 def open_generator(code: Program, folder: DomainFolder, settings: Settings) -> WrittenGenerator:
-    """Outside synthesis, where any of the folder's tasks may stand for its family."""
+    """Not for synthesis: this learns the family from any of the folder's tasks."""
     examples = partial(examples_of, folder, settings.tasks)
     return WrittenGenerator(
         code, folder.domain, examples, Limits(settings.timeout, settings.memory)

@@ -13,7 +13,7 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Original:
-    """All that a run takes from the program that it starts from, which may change or go."""
+    """A copy of the program that a run starts from, since its file may change or be deleted."""
 
     path: str
     source: str
@@ -41,8 +41,8 @@ class RunNote:
     memory: int
     finished: bool
     unconfined: bool = False
-    inputs: str = ""  # A hash of the domain and the project's own prompts; 0.1.0 stored none.
-    requests: tuple[str, ...] | None = None  # Those answered, until finished. Not in 0.1.0.
+    inputs: str = ""  # From `resuming.hash_inputs`; 0.1.0 stored none.
+    requests: tuple[str, ...] | None = None  # Those answered in an unfinished run, if known.
     imports: tuple[str, ...] = ()
     original: Original | None = None
     bounds: tuple[tuple[str, float], ...] = ()  # The digests of training tasks, with their bounds.

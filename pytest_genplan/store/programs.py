@@ -53,14 +53,14 @@ def lacking_programs(folder: Path) -> list[Path]:
 
 
 def _stored_files(folder: Path) -> list[Path]:
-    """What cannot be looked into is an error, since it may hold programs."""
+    """The files below `folder`. An unreadable folder is an error, since it may hold programs."""
     try:
         if not folder.parent.is_dir() or folder.name not in os.listdir(folder.parent):  # noqa: PTH208
             return []
         files = [] if folder.is_file() else files_below(folder)
     except OSError as error:
         raise GenplanError(f"{error.filename}: cannot be listed: {error.strerror}") from None
-    # A link like `last.log` hid no program, but one like `gpt-4.1` may have been a folder of them.
+    # A broken link like `last.log` is harmless, but `gpt-4.1` may have been a folder of programs.
     ours = (f for f in files if f.suffix in (".py", ".json") or not f.suffix[1:].isalpha())
     if broken := next((file for file in ours if not os.path.exists(file)), None):  # noqa: PTH110
         raise GenplanError(f"{broken}: is a link to nothing, or cannot be reached")

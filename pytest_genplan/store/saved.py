@@ -26,7 +26,7 @@ def saved_path(pddl: str, domain: str, project: Path) -> Path:
 
 
 def with_parents(pddl: str, parents: dict[str, str] | None) -> str:
-    """With the comment that `made_from` reads."""
+    """The PDDL with a comment that names the tasks it was made from, which `made_from` reads."""
     if parents is None:
         return pddl
     origins = [f"{digest} {harmless_name(name)}" for digest, name in parents.items()]

@@ -36,7 +36,7 @@ Progress = Callable[[str], None]
 def synthesize(
     settings: Settings, folders: Sequence[DomainFolder], progress: Progress
 ) -> list[Path]:
-    """The programs or generators that were stored. Raises `Paused` where the command can go on."""
+    """The programs or generators that were stored. Raises `Paused` if it must be run again."""
     specs = planned_runs(settings, folders)
     lock = Lock()
 
@@ -101,7 +101,7 @@ class _Campaign:
         path = spec.program_path(self._own)
         if product.program is None:
             save_empty_run(path, product.provenance)
-            if not spec.writes_generator:  # Its stage has said so, and why.
+            if not spec.writes_generator:  # The generator's stage has already reported it.
                 run.say("no program: the model never gave a complete answer with code")
         else:
             if copy := save_program(path, product.program, product.strategy, product.provenance):
@@ -119,7 +119,7 @@ class _Campaign:
     def _generator(
         self, spec: RunSpec, root: Path, backend: Model | None, progress: Progress
     ) -> tuple[Program | None, Provenance]:
-        """The one that the run's model has written, or writes now if it may be asked."""
+        """The task generator of the run's model. If none is stored, it is written or replayed."""
         spec = spec.for_generator()
         path = spec.program_path(root)
         with self._generator_turns.setdefault(path, Lock()):
@@ -169,7 +169,7 @@ class _Campaign:
         recording = Recording(recordings_beside(spec.program_path(root)), backend)
         if backend:  # Runs that share a recording pay for a request once.
             recording = self._recordings.setdefault(recording.folder, recording)
-        # Confinement comes from this command, never from a note.
+        # The limits are the run's, but only this command's options can turn confinement off.
         limited = replace(self._settings, timeout=spec.timeout, memory=spec.memory)
         with Evaluator.of(limited, seed=spec.number) as evaluator:
             generator = partial(self._generator, spec, root, backend, progress)

@@ -30,11 +30,11 @@ class Configuration:
     guided_rounds: int = 0
     guided_tasks: int = 400
     optimized_rounds: int = 0
-    prompts: str = ""  # A folder of templates that come before all others.
+    prompts: str = ""  # A folder of templates that override all others.
 
     @property
     def has_rounds(self) -> bool:
-        """Whether it goes on after stage 3."""
+        """Whether guided or optimized rounds follow stage 3."""
         return bool(self.guided_rounds or self.optimized_rounds)
 
 

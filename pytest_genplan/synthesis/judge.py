@@ -65,12 +65,12 @@ class _Observed:
 
 
 def cost_of(result: Result) -> float:
-    """Of a valid plan. Its steps count where the task's metric has no value."""
+    """The cost of a valid plan: the value of the task's metric, or else the number of steps."""
     return len(result.plan or ()) if result.cost is None else result.cost
 
 
 def for_model(result: Result) -> Result:
-    """Without what differs from call to call, and without advice: a model can give no option."""
+    """The result without time and output, which vary, and without advice meant for the user."""
     fault = replace(result.fault, advice="") if isinstance(result.fault, Raised) else result.fault
     return replace(result, fault=fault, seconds=0.0, output="")
 
@@ -90,7 +90,7 @@ class Judge:
     def observe(
         self, kind: str, key: object, compute: Callable[[], Any], read: Callable[[Any], T]
     ) -> T:
-        """What was seen under another domain file, limit or confinement does not count."""
+        """As `Recording.observe`, with the domain, seed, limits and allowed imports in the key."""
         return self._recording.observe(kind, [key, self._conditions], compute, read)
 
     def version(self, program: Program, strategy: str, tasks: Sequence[Task]) -> Version:
@@ -117,7 +117,7 @@ class Judge:
     def results(
         self, program: Program, task: Task, shuffles: Sequence[int], seconds: float | None = None
     ) -> list[Result]:
-        """Not recorded. A fault of ours stops synthesis: the model must never be blamed for it."""
+        """Run without recording. An error of ours raises, so the model is never blamed for it."""
         results = self.evaluator.run(program, task, shuffles, seconds=seconds)
         for result in results:
             result.require_verdict(task.name)

@@ -31,7 +31,7 @@ _CODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 def name_of(path: Path, project: Path) -> str:
-    """As provenance has it: the same in every clone of the project."""
+    """The path as provenance stores it: relative if possible, so that all clones agree on it."""
     for root, prefix in ((project, ""), (BUNDLED, "bundled/")):
         for file in (absolute(path), absolute(path).parent.resolve() / path.name):
             if file.is_relative_to(root):
@@ -40,7 +40,7 @@ def name_of(path: Path, project: Path) -> str:
 
 
 def runs_from(settings: Settings, template: RunSpec, runs: int) -> list[RunSpec]:
-    """The runs of this command so far, and then new ones under numbers that nothing has."""
+    """The runs that already started from this program, and then new ones under unused numbers."""
     assert settings.original
     if not template.configuration.has_rounds:
         raise GenplanError(
@@ -78,7 +78,7 @@ def runs_from(settings: Settings, template: RunSpec, runs: int) -> list[RunSpec]
 
 
 def changes_since_start(spec: RunSpec, settings: Settings) -> Iterator[str]:
-    """What the run does not take up, since it keeps to what it began with."""
+    """Messages on what has changed since a `--from` run began. The run ignores those changes."""
     if not (original := spec.original):
         return
     path = settings.original
@@ -96,7 +96,7 @@ def changes_since_start(spec: RunSpec, settings: Settings) -> Iterator[str]:
 
 
 def install_helpers(spec: RunSpec, root: Path) -> None:
-    """Beside the program that the run will store, which needs them as the original did."""
+    """Copy the original's helper modules to where the new program will be stored."""
     for file, source in spec.original.helpers.items() if spec.original else ():
         if not os.path.lexists(path := spec.program_path(root).parent / file):
             write_text(path, source)
@@ -119,7 +119,7 @@ def _noted(spec: RunSpec, root: Path) -> list[int]:
 
 
 def _is_free(spec: RunSpec, project: Path) -> bool:
-    """A bundled program counts too, since one of the project's own would hide it."""
+    """Whether the run's name is unused, also by bundled programs, which a new one would hide."""
     paths = [spec.program_path(root) for root in search_path(project, FOLDER)]
     files = [file for path in paths for file in (path, beside(path, "provenance.json"))]
     return not any(map(os.path.lexists, files)) and not spec.stored_note(project / FOLDER)
@@ -153,7 +153,7 @@ def _read(
 
 
 def _text(program: Program) -> str:
-    """As it can be stored: with plain line ends, and in UTF-8 whatever its coding line said."""
+    """The source to store: with LF line ends, and with a coding line that fits UTF-8."""
     text = "\n".join(program.lines)
     return text if text.isascii() else _CODING.sub(r"\1utf-8", text)
 

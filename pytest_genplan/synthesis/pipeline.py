@@ -79,7 +79,6 @@ def _rounds(run: Run, start: Version) -> tuple[Version, Score, list[str]]:
     configuration, original = run.configuration, run.spec.original
     if not configuration.has_rounds:
         return start, start.score, []
-    run.stage = "guided"
     batches = Batches(run)
     version, seen = guide(run, start, batches)
     if original and version.program == start.program:

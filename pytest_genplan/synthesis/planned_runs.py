@@ -88,14 +88,17 @@ def _new_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSp
 
 
 def _numbered(first: RunSpec, root: Path) -> Iterator[RunSpec]:
-    """Under the numbers that no run from `--from` has, whose program must not be replaced."""
+    """Runs 1, 2 and so on, skipping those made with `--from`, whose programs must stay."""
     for spec in (replace(first, number=number) for number in count(1)):
         if not ((note := spec.stored_note(root)) and note.original):
             yield spec
 
 
 def _training_bounds(spec: RunSpec, files: Sequence[BoundsFile]) -> tuple[tuple[str, float], ...]:
-    """A short key such as `easy/p01.pddl` may be meant for an evaluation task, and is not used."""
+    """The best known costs of the training tasks, by digest.
+
+    A key such as `easy/p01.pddl` is ignored if it also matches an evaluation task.
+    """
     if not (files and spec.configuration.optimized_rounds):
         return ()
     training = (*spec.folder.debugging, *spec.folder.spare)
@@ -110,7 +113,7 @@ def _training_bounds(spec: RunSpec, files: Sequence[BoundsFile]) -> tuple[tuple[
 
 
 def _recorded_runs(settings: Settings, folders: Sequence[DomainFolder]) -> list[RunSpec]:
-    """The finished runs. A named configuration is tried on the answers of any of them."""
+    """The finished runs. A named configuration is also replayed on other runs' answers."""
     configurations = [find_configuration(name, settings.project) for name in settings.configs]
     specs: dict[tuple[str, str, str, int], RunSpec] = {}
     finished = _finished(settings, folders)

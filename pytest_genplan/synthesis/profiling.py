@@ -1,4 +1,4 @@
-"""Where a program's time goes. A few lines at its end measure it from within the sandbox."""
+"""Where a program's time goes. Code appended to the program measures it inside the sandbox."""
 
 import json
 from dataclasses import dataclass, replace
@@ -76,7 +76,7 @@ class LineCounts:
 
 
 def cpu_seconds(evaluator: Evaluator, program: Program, task: Task, shuffle: int) -> float | None:
-    """Unlike the time on the clock, this hardly grows on a busy machine."""
+    """The program's CPU time. Unlike the time on the clock, it hardly grows on a busy machine."""
     report = _measure(evaluator, program, task, shuffle, most_lines=0)
     return report.seconds if report else None
 

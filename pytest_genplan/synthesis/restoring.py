@@ -34,7 +34,7 @@ _AFTER_A_FAILURE = (
 
 
 def restore(path: Path, made: Provenance, spec: RunSpec) -> Product:
-    """Cut the program out of the answer that the story names. Its hash tells which one that is."""
+    """Find the program among the story's answers: it is the one with the recorded hash."""
     if not made.code_hash:
         return Product(None, "", made)
     configuration, original = spec.configuration, spec.original
@@ -65,7 +65,7 @@ def restore(path: Path, made: Provenance, spec: RunSpec) -> Product:
 def cut_short(
     path: Path, made: Provenance, recorded: Configuration, wanted: Configuration
 ) -> Provenance | None:
-    """What `wanted` would have made, if its story is sure to be the start of this one."""
+    """The provenance of a run of `wanted`, if that run is sure to be a prefix of `made`."""
     story = tuple(event for event in made.story if event.stage not in _LATER_STAGES)
     flawless = not any(event.score.failed for event in story if event.score)
     unused = ("name", *_OF_ROUNDS, *_AFTER_A_FAILURE * flawless)

@@ -118,7 +118,7 @@ def pause_if_outdated(specs: Sequence[RunSpec], root: Path, rehearse: Rehearse) 
 
 
 def _unclaimed(spec: RunSpec, root: Path, rehearse: Rehearse) -> set[str]:
-    """The answers that no other run uses, for a killed run or one of the first release."""
+    """The answers that no other run uses. They stand in where a note lists no requests."""
     path = spec.program_path(root)
     keys = recorded_requests(recordings_beside(path))
     for program in [*path.parent.glob("*.py"), path.with_name(GENERATOR_FILE)]:

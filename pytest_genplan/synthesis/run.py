@@ -48,7 +48,7 @@ class Run:
         others = combinations(range(len(self.tasks)), 2)
         pairs = list(dict.fromkeys([*spec.folder.example_pairs, *others]))
         self.examples = pairs[(spec.number - 1) % len(pairs)]
-        self.generator = generator  # That of this model, which is written when first asked for.
+        self.generator = generator  # Gives the model's task generator, written on first use.
         self.stage = ""
         self.story: list[Event] = []
         self.asked: list[Request] = []
@@ -112,7 +112,7 @@ class Run:
         self._progress(f"{self.spec} ({self.spec.model}), {self.stage}: {text} [{tokens:,} tokens]")
 
     def ticker(self, activity: str, total: int) -> Callable[[], None]:
-        """To call before each of `total` tasks. It says how far slow work has come."""
+        """A function to call before each of `total` tasks. It reports progress if work is slow."""
         done, last = count(), monotonic()
 
         def tick() -> None:

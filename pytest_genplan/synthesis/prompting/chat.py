@@ -59,7 +59,7 @@ class Chat:
         return messages, answer
 
     def _trimmed(self, messages: list[Message]) -> list[Message]:
-        """Halve the longest messages. What is asked stands at a prompt's end, which stays."""
+        """Cut the middle out of the longest messages. The end stays: it holds the question."""
         quarter = max(len(message.content) for message in messages) // 4 + 1
         return [
             Message(

@@ -37,7 +37,7 @@ class SetExcerpt:
 
     @property
     def entries(self) -> list[str]:
-        """Likewise, for the pairs of a dict."""
+        """Like `lines`, but for the entries of a dict."""
         return self._filled(lambda pair: f"{pair[0]!r}: {pair[1]!r}")
 
     def _filled(self, show: Callable[[Any], str]) -> list[str]:
@@ -107,7 +107,7 @@ def numbered_steps(plan: Sequence[Step], fault_at: int | None = None) -> list[Nu
 
 
 def _part(items: Sequence[Any], focus: Collection[str], most: int, *, facts: bool) -> SetExcerpt:
-    """Kinds take turns, so that a rare predicate is not crowded out by a common one."""
+    """Up to `most` items, from each kind in turn, so that a rare predicate is not crowded out."""
     turns: Counter[tuple[str, int]] = Counter()
     ranks = []
     for index, item in enumerate(items):

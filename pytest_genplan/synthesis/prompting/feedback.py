@@ -1,4 +1,4 @@
-"""What the templates are told of a program's result. The wording is theirs."""
+"""The facts about a program's result that the templates put into words."""
 
 from dataclasses import replace
 

@@ -11,7 +11,7 @@ from pytest_genplan.paths import BUNDLED, files_below, search_path
 
 
 def own_templates(project: Path, own: str) -> dict[str, Path]:
-    """The user's, by name: those in the folder `own` come before the project's."""
+    """The user's templates, by name. Those in the folder `own` override the project's."""
     if own and not (project / own).is_dir():
         raise GenplanError(f"{project / own}: no such folder of prompts")
     folders = [each for each in search_path(project, "prompts") if each != BUNDLED / "prompts"]

@@ -1,4 +1,4 @@
-"""What the templates are told of a version's cost and time. The wording is theirs."""
+"""The facts about a version's cost and time that the templates put into words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _NEARLY_ALL = 0.8
 
 
 class TaskCost(NamedTuple):
-    """The version on a task that it solves, beside the best that is known."""
+    """A version's cost on a task that it solves, and the best known cost of that task."""
 
     place: int
     reference: Reference
@@ -85,7 +85,7 @@ class Assessment:
 
     @property
     def leaves_nothing_to_gain(self) -> bool:
-        """Matching the best known plans says little, unless nearly all are optimal."""
+        """Whether it is fast and matches all best known plans, and nearly all are optimal."""
         proven = sum(each.source == "optimal" for each in self.comparisons)
         if self.dearer or self.unsolved or proven < _NEARLY_ALL * len(self.comparisons):
             return False
@@ -112,7 +112,7 @@ class Assessment:
 
     @cached_property
     def examples(self) -> list[Example]:
-        """The worst losses and the smallest one, or else plans that may hide a loss."""
+        """Tasks to show: where it loses most, the smallest where it loses, and an unproven one."""
         pool = list(filter(_fits, self.dearer)) or self.dearer[:1]
         with_plan = [each for each in pool if each.finder or each.reference.plan is not None]
         by_share = sorted(with_plan or pool, key=lambda each: -each.loss)

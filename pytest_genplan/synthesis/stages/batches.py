@@ -65,7 +65,7 @@ class Batches:
         self._run = run
         self._folder = run.folder
         self._written = generator_for_rounds(run)
-        self.opened = 0  # So many batches have had a program run on them.
+        self.opened = 0  # The number of batches that a program has run on.
         self._left_out: dict[int, int] = {}  # By batch.
         self._probes: Callable[[int], list[_Probe]] = cache(self._make_probes)
         self._load: Callable[[TaskSource], Task] = cache(lambda source: source.load())
@@ -115,7 +115,7 @@ class Batches:
         )
 
     def generated(self, batch: int) -> list[TaskSource]:
-        """Its tasks that are not the folder's, smallest first."""
+        """The batch's tasks without the folder's own, smallest first."""
         sources = (self._probes(batch)[position].source for position in self._fresh(batch).values())
         return [source for source in sources if source not in self.spare.values()]
 
@@ -140,7 +140,7 @@ class Batches:
 
     @cached_property
     def _origin(self) -> str:
-        """Changes with whatever the tasks are made from."""
+        """A hash of whatever the tasks are made from."""
         if generator := self._folder.generator:
             return key_of(generator.lines)
         maker = self._written.code.digest if self._written else "derived"
@@ -170,7 +170,7 @@ class Batches:
         ]
 
     def _find_fresh(self, batch: int) -> dict[int, int]:
-        """The fingerprint and position of each task that is new under any names, smallest first."""
+        """By fingerprint, the position of each task that repeats no other, smallest first."""
         seen = {fingerprint(task) for task in self._run.tasks}
         seen.update(*map(self._fresh, range(1, batch)))
         found = []

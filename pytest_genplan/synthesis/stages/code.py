@@ -49,7 +49,7 @@ def write_program(run: Run, descriptions: Descriptions, strategy: Strategy) -> V
 def _revise(
     run: Run, chat: Chat, title: str, shown: set[int], version: Version, focus: Trial, revision: int
 ) -> Version | None:
-    """`shown` holds the tasks that this chat has seen, so that none is spelt out twice."""
+    """`shown` holds the tasks that this chat has seen. A solved one is not shown again."""
     title = f"{title}, revision {revision}"
     successes = version.successes if run.configuration.positive_feedback else []
     feedback = {

@@ -34,7 +34,7 @@ _ALIENS_FORGIVEN = len(_CALLS) // 10
 
 @dataclass(frozen=True)
 class Flaw:
-    """Of one call, or without a size, of the tasks as a whole. The template has the wording."""
+    """A flaw of one call or, if `size` is 0, of all tasks. The template puts it into words."""
 
     kind: str
     size: int = 0
@@ -47,7 +47,7 @@ class Flaw:
 class Review:
     good: Score
     flaws: tuple[Flaw, ...]  # The few that the model is told of; none if it need not revise.
-    usable: bool  # It may have flaws, since each of its tasks is checked again when it is used.
+    usable: bool  # Possible despite flaws, since each task is checked again when it is used.
 
 
 def write_generator(run: Run) -> tuple[Program | None, Score]:
@@ -82,7 +82,7 @@ def write_generator(run: Run) -> tuple[Program | None, Score]:
 
 
 def generator_for_rounds(run: Run) -> WrittenGenerator | None:
-    """The model's, unless the folder has its own. How it was written joins this run's story."""
+    """The model's generator, unless the folder has one. Its story is added to this run's."""
     if run.folder.generator:
         return None
     code, made = run.generator()
@@ -142,7 +142,7 @@ def _worth_telling(flaws: list[Flaw]) -> list[Flaw]:
 
 
 def _shown(task: Task | None, held_out: set[int]) -> str:
-    """Not if it is long, or happens to be an evaluation task."""
+    """The task's PDDL for a prompt; empty if it is long or happens to be an evaluation task."""
     if task is None or task.size > MOST_FACTS or fingerprint(task) in held_out:
         return ""
     return task_pddl(task)

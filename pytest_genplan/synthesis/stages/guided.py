@@ -14,7 +14,7 @@ from pytest_genplan.synthesis.stages.debugging import debug
 
 _FAILURES_SHOWN = 3
 _PATIENCE = 3  # Every third revision goes back to the strategy, whatever the model blames.
-_PLAIN_ROUNDS = 2  # After these, or when repairs keep failing, any search is allowed.
+_PLAIN_ROUNDS = 2  # After these, or when repairs keep failing, the prompt allows any search.
 
 
 def guide(run: Run, start: Version, batches: Batches) -> tuple[Version, Score]:

@@ -21,8 +21,8 @@ from pytest_genplan.wording import shortened
 
 _NOTABLE_SECONDS = 0.5  # Shorter times are noise, and are recorded as none.
 _NOTABLE_LINES = 100_000
-_STEEP = 1.7  # Lines grow with this power of the size.
-_FULL_SIZE = 2000  # From here on, a version may take its whole share of the time limit.
+_STEEP = 1.7  # A version is slow if the lines run grow faster than this power of the size.
+_FULL_SIZE = 2000  # On a task of this size or more, the whole `_SHARE_OF_LIMIT` is allowed.
 _SHARE_OF_LIMIT = 0.25
 _SLOWDOWN = 1.5
 _SIZES_COUNTED = 5
@@ -30,7 +30,7 @@ _SIZES_COUNTED = 5
 
 @dataclass(frozen=True)
 class Measure:
-    """A program on a measured task. It has a cost, that of its worst shuffle, if all are solved."""
+    """How a program did on one task. `cost` is that of its worst shuffle, if all are solved."""
 
     cost: float | None = None
     shuffle: int = 0
@@ -54,7 +54,7 @@ class Measurement:
     measures: tuple[Measure, ...]  # One for each measured task.
 
     def gain_over(self, other: "Measurement") -> float:
-        """In mean quality, where the better of the two sets each task's bound."""
+        """The mean gain in quality, with the cheaper of the two plans as each task's bound."""
         gains = []
         for new, old in zip(self.measures, other.measures, strict=True):
             if new.cost is not None and old.cost is not None:
@@ -80,7 +80,7 @@ class Meter:
         self._limit = run.spec.timeout
 
     def allowed_seconds(self, rival: Measurement) -> list[float | None]:
-        """On each task that the rival solves. A small task gets little, so that time can grow."""
+        """The time allowed on each task, which grows with its size; None if the rival fails it."""
 
         def allowed(reference: Reference, old: Measure) -> float:
             share = self._limit * _SHARE_OF_LIMIT * min(1, reference.size / _FULL_SIZE)
@@ -90,7 +90,7 @@ class Meter:
         return [None if old.cost is None else allowed(each, old) for each, old in pairs]
 
     def measure(self, program: Program, rival: Measurement | None = None) -> Measurement:
-        """It ends at the first task that only the rival solves within the allowed time."""
+        """Measure task by task, up to the first that only the rival solves in the allowed time."""
         allowed = self.allowed_seconds(rival) if rival else [None for _ in self.references]
         measures = self._judge.observe(
             "costs",
@@ -113,7 +113,7 @@ class Meter:
         return lines >= MOST_LINES or (lines > _NOTABLE_LINES and self.power(work) > _STEEP)
 
     def power(self, work: tuple[LinesRun, ...]) -> float:
-        """The power of the size with which the lines grow at the end, or 0 if that is unknown."""
+        """The k for which the lines run grow as size**k on the largest tasks; 0 if unknown."""
         sizes = [math.log(self.references[each.task].size or 1) for each in work[-3:]]
         lines = [math.log(each.counts.total) for each in work[-3:]]
         return linear_regression(sizes, lines).slope if len(sizes) > 1 else 0.0

@@ -114,7 +114,7 @@ class _Contest:
         self._meter = meter
         self._first = self._measurement = meter.measure(start.program)
         self._measurements = [self._first]
-        self._best_batches = batches.opened  # The best version has run on so many.
+        self._best_batches = batches.opened  # How many batches the best version has run on.
 
     def assessment(self) -> Assessment:
         return Assessment(self._run.judge, self._meter, self._measurement, self._measurements)
@@ -187,7 +187,7 @@ class _Contest:
         return Refusal("wrong", summary, self._failures(version, found))
 
     def _failures(self, version: Version, found: list[Task]) -> list[Feedback]:
-        """These tasks join those that every later version meets first."""
+        """Feedback on the `found` tasks. They join those that later versions are run on first."""
         self.tasks = list({task.digest: task for task in [*self.tasks, *found]}.values())
         digests = {task.digest for task in found}
         failures = self._run.judge.version(version.program, "", self.tasks).failures

@@ -32,7 +32,8 @@ _TRAINING_TASKS, _FRESH_TASKS = 20, 42
 _LONGEST_KEPT = 300  # Steps of a plan.
 _PLANNER_SECONDS, _LARGEST_PLANNED = 10, 2000
 _PLANNER_FAILURES = {"optimal": 3, "planner": 2}
-# Very large tasks are so many times the generator's largest size, up to so many objects and facts.
+# Very large tasks are generated at these multiples of the generator's largest size, until one has
+# `_LARGE_ENOUGH` objects and facts. One with more than `_TOO_LARGE` is dropped.
 _FACTORS, _LARGE_ENOUGH, _TOO_LARGE = (1, 2, 4, 8, 16, 32), 8000, 100_000
 _SLOW_TO_GENERATE = 5  # Seconds.
 
@@ -73,7 +74,7 @@ class MeasuredTasks:
         )
 
     def load(self, reference: Reference) -> Task | None:
-        """None if a model's generator, which has a time limit, does not make it again."""
+        """The task, or None if a model's generator, which can time out, fails to make it again."""
         if reference.generator_size:
             return self._generate(reference.generator_size)
         return self._ordinary.get(reference.digest, (None,))[0]
@@ -87,7 +88,7 @@ class MeasuredTasks:
     def _ordinary(self) -> dict[str, tuple[Task, TaskSource]]:
         fresh = self._batches.generated(1)
         count = min(_FRESH_TASKS, self._run.configuration.guided_tasks // 4 + 1)
-        # Most of a batch is tiny. Its smallest fifth teaches nothing, and its largest gets a third.
+        # Most of a batch is tiny, so skip its smallest fifth and take a third from its largest.
         fifth = len(fresh) // 5
         middling, large = fresh[fifth : len(fresh) - fifth], fresh[len(fresh) - fifth :]
         fresh = [*_spread(middling, count - count // 3), *_spread(large, count // 3)]
@@ -111,7 +112,7 @@ class MeasuredTasks:
         return References(tuple(found), tuple(self._training), tuple(lacks))
 
     def _very_large(self, largest: int) -> Iterator[Reference]:
-        """Tasks to be solved later can be far larger than any in a batch."""
+        """A few tasks far larger than any in a batch, as evaluation tasks can be."""
         for size in filter(None, (factor * self._batches.largest_size for factor in _FACTORS)):
             began = monotonic()
             if not (task := self._generate(size)) or task.size > _TOO_LARGE:
@@ -173,6 +174,6 @@ def count_actions(plan: Sequence[Step]) -> dict[str, int]:
 
 
 def _spread(items: Sequence[T], count: int) -> list[T]:
-    """So many, evenly apart, up to the last."""
+    """Up to `count` evenly spaced items, ending with the last."""
     count = min(count, len(items))
     return [items[(number + 1) * len(items) // count - 1] for number in range(count)]

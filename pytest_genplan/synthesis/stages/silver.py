@@ -15,7 +15,6 @@ from pytest_genplan.synthesis.stages.debugging import debug
 
 
 def converse(run: Run) -> Version | None:
-    """Each answer's code is appended to that before it, unless it has a syntax error."""
     chat = run.chat()
     kept: Version | None = None
 
