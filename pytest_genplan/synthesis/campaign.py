@@ -15,6 +15,7 @@ from pytest_genplan.llm.budget import Allowance
 from pytest_genplan.llm.protocol import AnswerPending, Model, NotRecorded
 from pytest_genplan.llm.recording import Recording
 from pytest_genplan.llm.relay import Relay
+from pytest_genplan.llm.service import Service
 from pytest_genplan.paths import search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.generators import written_for
@@ -203,8 +204,6 @@ def _backend(settings: Settings, progress: Progress) -> Iterator[Model | None]:
         except AnswerPending:
             raise AnswerPending(relay.instructions()) from None
     else:
-        from pytest_genplan.llm.service import Service  # Imports openai, which is slow.
-
         with closing(Service(settings.base_url, settings.api_key_env, progress)) as service:
             yield allowance.limit(service)
         progress(f"{allowance.spent.total:,} new tokens were spent")

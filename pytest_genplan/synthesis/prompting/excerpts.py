@@ -20,6 +20,7 @@ _LONGEST_ITEM = 2000
 _FIRST_STEPS = 20
 _STEPS_BEFORE_FAULT = 60
 _STEPS_AFTER_FAULT = 5
+LONGEST_WHOLE_PLAN = _FIRST_STEPS + _STEPS_BEFORE_FAULT + _STEPS_AFTER_FAULT
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def step_text(step: Step) -> str:
 def numbered_steps(plan: Sequence[Step], fault_at: int | None = None) -> list[NumberedStep]:
     """Of a long plan: its start, the steps up to and around the fault, and its last step."""
     numbers: Sequence[int] = range(1, len(plan) + 1)
-    if len(plan) > _FIRST_STEPS + _STEPS_BEFORE_FAULT + _STEPS_AFTER_FAULT:
+    if len(plan) > LONGEST_WHOLE_PLAN:
         at = fault_at or len(plan)
         around = numbers[max(at - _STEPS_BEFORE_FAULT, 0) : at + _STEPS_AFTER_FAULT]
         numbers = sorted({*numbers[:_FIRST_STEPS], *around, len(plan)})

@@ -13,6 +13,7 @@ from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.synthesis.judge import Judge
 from pytest_genplan.synthesis.profiling import MOST_LINES
 from pytest_genplan.synthesis.prompting.excerpts import (
+    LONGEST_WHOLE_PLAN,
     MOST_FACTS,
     InputsExcerpt,
     NumberedStep,
@@ -24,7 +25,6 @@ from pytest_genplan.synthesis.stages.references import Reference
 
 _EXAMPLES, _BANDS, _HOT_LINES = 4, 4, 6
 _FACTS_IN_ALL = 2 * MOST_FACTS
-_LONGEST_WHOLE_PLAN = 85
 _NEARLY_ALL = 0.8
 
 
@@ -199,7 +199,7 @@ class Timing:
 def _fits(each: TaskCost) -> bool:
     """Whether a prompt can show the task and its plan whole."""
     steps = sum(each.own.actions.values())
-    return each.reference.size <= MOST_FACTS and steps <= _LONGEST_WHOLE_PLAN
+    return each.reference.size <= MOST_FACTS and steps <= LONGEST_WHOLE_PLAN
 
 
 def _band(group: Sequence[TaskCost]) -> Band:
