@@ -1,4 +1,4 @@
-"""What the templates are told of a version's cost and time. The wording is theirs."""
+"""The facts about a version's cost and time that the templates put into words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from pytest_genplan.language.model import Plan, Task
 from pytest_genplan.synthesis.judge import Judge
 from pytest_genplan.synthesis.profiling import MOST_LINES
 from pytest_genplan.synthesis.prompting.excerpts import (
+    LONGEST_WHOLE_PLAN,
     MOST_FACTS,
     InputsExcerpt,
     NumberedStep,
@@ -24,12 +25,11 @@ from pytest_genplan.synthesis.stages.references import Reference
 
 _EXAMPLES, _BANDS, _HOT_LINES = 4, 4, 6
 _FACTS_IN_ALL = 2 * MOST_FACTS
-_LONGEST_WHOLE_PLAN = 85
 _NEARLY_ALL = 0.8
 
 
 class TaskCost(NamedTuple):
-    """The version on a task that it solves, beside the best that is known."""
+    """A version's cost on a task that it solves, and the best known cost of that task."""
 
     place: int
     reference: Reference
@@ -85,7 +85,7 @@ class Assessment:
 
     @property
     def leaves_nothing_to_gain(self) -> bool:
-        """Matching the best known plans says little, unless nearly all are optimal."""
+        """Whether it is fast and matches all best known plans, and nearly all are optimal."""
         proven = sum(each.source == "optimal" for each in self.comparisons)
         if self.dearer or self.unsolved or proven < _NEARLY_ALL * len(self.comparisons):
             return False
@@ -112,7 +112,7 @@ class Assessment:
 
     @cached_property
     def examples(self) -> list[Example]:
-        """The worst losses and the smallest one, or else plans that may hide a loss."""
+        """Tasks to show: where it loses most, the smallest where it loses, and an unproven one."""
         pool = list(filter(_fits, self.dearer)) or self.dearer[:1]
         with_plan = [each for each in pool if each.finder or each.reference.plan is not None]
         by_share = sorted(with_plan or pool, key=lambda each: -each.loss)
@@ -199,7 +199,7 @@ class Timing:
 def _fits(each: TaskCost) -> bool:
     """Whether a prompt can show the task and its plan whole."""
     steps = sum(each.own.actions.values())
-    return each.reference.size <= MOST_FACTS and steps <= _LONGEST_WHOLE_PLAN
+    return each.reference.size <= MOST_FACTS and steps <= LONGEST_WHOLE_PLAN
 
 
 def _band(group: Sequence[TaskCost]) -> Band:
