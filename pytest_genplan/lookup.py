@@ -1,7 +1,8 @@
 """A task by the name that a report gives it, or by its file."""
 
+import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -14,25 +15,24 @@ from pytest_genplan.search.fuzzing import fuzz_tasks
 from pytest_genplan.search.renamed import rename_objects
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.generators import find_generator, open_generator
+from pytest_genplan.store.saved import saved_tasks
 from pytest_genplan.wording import listed
 
 _RENAMED = "+renamed"
 _MADE = re.compile(r"(fuzz|derived)-([1-9][0-9]{0,5})")
 
 
-def find_task(
-    folder: DomainFolder, name: str, settings: Settings, more: Iterable[TaskSource] = ()
-) -> Task:
+def find_task(folder: DomainFolder, name: str, settings: Settings) -> Task:
     """Fuzzed, derived and renamed tasks are those of the settings' seed."""
-    if _is_there(name) and not Path(name).is_dir():
+    if os.path.exists(name) and not Path(name).is_dir():  # noqa: PTH110
         return folder.read_task(Path(name))
     seed, names = settings.seed or 0, []
-    for source in _sources(folder, settings, more):
+    for source in _sources(folder, settings):
         if source.name == name:
             return source.load()
         names.append(source.name)
     if name.endswith(_RENAMED):
-        return rename_objects(find_task(folder, name.removesuffix(_RENAMED), settings, more), seed)
+        return rename_objects(find_task(folder, name.removesuffix(_RENAMED), settings), seed)
     if made := _MADE.fullmatch(name):
         return _made(folder, made[1], int(made[2]), settings)
     names = list(dict.fromkeys(names))
@@ -41,20 +41,11 @@ def find_task(
     raise GenplanError(f"{name}: no such file, and {folder.name} has no task of that name; {hint}")
 
 
-def _is_there(name: str) -> bool:
-    try:
-        return Path(name).exists()
-    except OSError:  # such as a name that is too long
-        return False
-
-
-def _sources(
-    folder: DomainFolder, settings: Settings, more: Iterable[TaskSource]
-) -> Iterator[TaskSource]:
+def _sources(folder: DomainFolder, settings: Settings) -> Iterator[TaskSource]:
     if settings.tasks:
         yield from folder.tasks_at(settings.tasks)
         return
-    yield from (*folder.evaluation, *folder.other, *more)
+    yield from (*folder.evaluation, *folder.other, *saved_tasks(folder, settings.project))
     yield from folder.debugging
 
 

@@ -22,7 +22,6 @@ from pytest_genplan.evaluation.inputs import packed_inputs
 from pytest_genplan.language.formulas import bracketed
 from pytest_genplan.language.goals import check_expansion
 from pytest_genplan.language.plans import parse_plan, read_plan
-from pytest_genplan.lookup import find_task
 from pytest_genplan.sandbox.inputs import Inputs
 from pytest_genplan.store.provenance import read_provenance
 from pytest_genplan.validation.validator import Validator
@@ -59,7 +58,7 @@ class Evaluation:
 
 def validate_plan(domain: DomainLike, task: TaskLike, plan: PathLike | Iterable[str]) -> Validation:
     """Judge a plan file, or a list of actions such as `"(move a b)"`."""
-    _, loaded = load_task(open_domain(domain), task)
+    _, loaded = load_task(open_domain(domain), task, checked_settings())
     if isinstance(plan, str | os.PathLike):
         steps = read_plan(checked_path(plan, "plan"), loaded)
     else:
@@ -107,8 +106,9 @@ def evaluate_with(
     seen = provenance.debugging_digests if provenance else ()
     cases: list[Case] = []
     verdicts = []
+    settings = checked_settings(seed=evaluator.seed)
     for given in loaded.tasks if tasks is None else tasks:
-        name, task = load_task(loaded, given)
+        name, task = load_task(loaded, given, settings)
         if task.digest in seen:
             continue
         results = evaluator.run(code, task, range(shuffles))
@@ -116,7 +116,7 @@ def evaluate_with(
         for result in results:
             result.require_verdict(name)
             plan = None if result.plan is None else tuple(map(bracketed, result.plan))
-            text = "" if result.solved else explain(result, task.name, code, task)
+            text = "" if result.solved else explain(result, name, code, task)
             cases.append(
                 Case(name, result.shuffle, str(result.outcome), plan, result.seconds, text)
             )
@@ -139,10 +139,7 @@ def program_inputs(
     settings, loaded = checked_settings(seed=seed), open_domain(domain)
     if isinstance(shuffle, bool) or not isinstance(shuffle, int) or shuffle < 0:
         raise GenplanError(f"shuffle: expected a whole number from 0, not {shuffle!r:.60}")
-    if isinstance(task, str) and loaded._folder and not os.path.lexists(task):
-        problem = find_task(loaded._folder, task, settings)
-    else:
-        _, problem = load_task(loaded, task)
+    _, problem = load_task(loaded, task, settings)
     check_expansion(problem)
     case_seed = input_seed(settings.seed or 0, problem, shuffle)
     given: Any = Inputs(packed_inputs(problem), case_seed, random.Random()).pass_to(

@@ -12,7 +12,8 @@ from pytest_genplan.errors import GenplanError
 from pytest_genplan.language import model
 from pytest_genplan.language.interop import domain_from_pddl, task_from_pddl
 from pytest_genplan.language.reader import read_domain, read_task
-from pytest_genplan.settings import find_project
+from pytest_genplan.lookup import find_task
+from pytest_genplan.settings import Settings, find_project
 
 if TYPE_CHECKING:
     import pddl.core
@@ -59,7 +60,7 @@ def open_domain(domain: DomainLike) -> Domain:
     return Domain(name or folder.name, (), folder.domain, folder, is_pddl(path))
 
 
-def load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
+def load_task(domain: Domain, task: TaskLike, settings: Settings) -> tuple[str, model.Task]:
     if not isinstance(task, str | os.PathLike):
         converted = task_from_pddl(task, domain._model)
         return converted.name, converted
@@ -70,4 +71,6 @@ def load_task(domain: Domain, task: TaskLike) -> tuple[str, model.Task]:
         for source in (*folder.evaluation, *folder.other):
             if source.name == task:
                 return source.name, source.load()
+        if not os.path.lexists(task) and not task.lower().endswith(".pddl"):
+            return task, find_task(folder, task, settings)
     return path.stem, read_task(path, domain._model) if domain._is_file else folder.read_task(path)

@@ -32,9 +32,9 @@ def solve(
     )
     loaded = _kept_domain(domain, settings.project)
     try:
-        name, problem = load_task(loaded, task)
+        name, problem = load_task(loaded, task, settings)
     except GenplanError:  # The kept domain may not know of a task that is new.
-        name, problem = load_task(open_domain(domain), task)
+        name, problem = load_task(open_domain(domain), task, settings)
     notes: list[str] = []
     folder_name = loaded._folder.name if loaded._folder else loaded.name
     paths = solving.kept_candidates(settings, folder_name, notes.append)

@@ -44,7 +44,6 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     from pytest_genplan.evaluation.explanation import explain
     from pytest_genplan.evaluation.imports import read_program, refuse_missing
     from pytest_genplan.lookup import find_task
-    from pytest_genplan.store.saved import saved_tasks
 
     parts = _CASE.fullmatch(arguments.task)
     assert parts
@@ -55,7 +54,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
     refuse_missing(settings.imports, [arguments.program.parent])
     program = read_program(arguments.program, settings.imports)
     folder = find_domain(arguments.domain, settings.project)
-    task = find_task(folder, name, settings, saved_tasks(folder, settings.project))
+    task = find_task(folder, name, settings)
     warn(*task.domain.warnings, *task.warnings)
     shown: list[Result] = []
 
@@ -70,6 +69,8 @@ def run(arguments: argparse.Namespace, settings: Settings) -> int:
         if restart:
             task = _restarted(evaluator, program, folder, task, int(restart), settings)
         tell(f"genplan: running {program.filename} under seed {evaluator.seed}, {WARNING}")
+        if settings.seed is None:
+            tell("genplan: to get the case that failed in a run, give that run's seed with --seed")
         stops = Stops(at_start=arguments.trace, at_failure=arguments.pdb)
         try:
             run_attached(evaluator, program, task, shuffle, stops, show, arguments.profile)
