@@ -13,7 +13,7 @@ from pytest_genplan.paths import absolute, files_below
 from pytest_genplan.sandbox.client import find_installed, packages_for_server
 from pytest_genplan.settings import Settings
 
-_ENTRY_POINT = re.compile(r"^(?:def +)?(?:generate_solution|get_plan)\b", re.MULTILINE)
+ENTRY_POINT = re.compile(r"^(?:def +)?(?:generate_solution|get_plan)\b", re.MULTILINE)
 
 
 def top_names(allowed: Iterable[str]) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ def without_helpers(paths: Sequence[Path], settings: Settings) -> list[Path]:
     def is_helper(path: Path) -> bool:
         places = (path.with_suffix(""), *path.parents)
         named = any(place.name in tops and place.parent in folders for place in places)
-        return named and not _ENTRY_POINT.search(Program.read(path).source)
+        return named and not ENTRY_POINT.search(Program.read(path).source)
 
     return [path for path in paths if not tops or path in typed or not is_helper(path)]
 

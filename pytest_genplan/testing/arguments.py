@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from pytest_genplan.evaluation.imports import ENTRY_POINT
 from pytest_genplan.paths import absolute, search_path
 from pytest_genplan.settings import Settings
 from pytest_genplan.store.programs import FOLDER
 
 _PLANNER = re.compile(r"planner-(lm|ff|kairos)")
 _SHUFFLE = re.compile(r"\[shuffle\d+\]$")
-_ENTRY_POINT = re.compile(rb"^(?:def +)?(?:generate_solution|get_plan)\b", re.MULTILINE)
 _TEST = re.compile(
-    rb"^(?:(?:async +)?def +test|class +(?:Test|\w+Tests?\(|.*TestCase))", re.MULTILINE
+    r"^(?:(?:async +)?def +test|class +(?:Test|\w+Tests?\(|.*TestCase))", re.MULTILINE
 )
 
 
@@ -92,18 +92,18 @@ def asks_for_cases(config: pytest.Config, arguments: Arguments) -> bool:
 
 def is_program(path: Path) -> bool:
     """A program must not pass for a test file, which pytest would import unconfined."""
-    return bool(_ENTRY_POINT.search(_code(path))) and not _is_test(path)
+    return bool(ENTRY_POINT.search(_code(path))) and not _is_test(path)
 
 
 def _is_test(path: Path) -> bool:
     return bool(_TEST.search(_code(path)))
 
 
-def _code(path: Path) -> bytes:
+def _code(path: Path) -> str:
     try:
-        return path.read_bytes() if path.suffix == ".py" else b""
+        return path.read_text("utf-8-sig", "replace") if path.suffix == ".py" else ""
     except OSError:
-        return b""
+        return ""
 
 
 def _within(path: Path, folder: Path) -> bool:
