@@ -30,6 +30,7 @@ _PLUGIN = "genplan-debugging"
 _SECONDS_BEFORE_A_LOOK = 3  # How long --pdb lets a program that timed out run before stopping it.
 _NO_TERMINAL = "no debugger was started, since there is no terminal to type in (as under -n)"
 _FROM_DEBUGGER = f"some verdicts come from a debugger, where cases run {WARNING}"
+_NOT_AT_XFAIL = "--pdb does not stop at a failure that is expected (xfail); add --runxfail"
 _NOT_STORED = "the program has a breakpoint(); remove it before you store expected results"
 
 
@@ -116,6 +117,8 @@ class Debugging:
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
+        if self._stops.at_failure and hasattr(report, "wasxfail"):
+            item.stash.setdefault(_REMARK, _NOT_AT_XFAIL)
         if _REMARK in item.stash and (record := report.__dict__.get("genplan")):
             record["warnings"] = (*record["warnings"], item.stash[_REMARK])
         return report

@@ -56,6 +56,8 @@ class FailureWriter:
         settings, subject, program = self._brief.settings, self._subject, self._subject.program
         excuse = subject.excuse(case, settings)
         tally = self._tallies[case.cause, excuse]
+        # If the task itself failed in this way, the names are not to blame.
+        repeats = slot.kind is Kind.RENAMED and tally.latest and tally.latest.source is slot.source
         first = tally.count(slot, case.size)
         if tally.in_full:
             task = slot.load() if result.plan is not None else None
@@ -68,7 +70,8 @@ class FailureWriter:
 
         wanted = case.failed and (settings.save_counterexamples or not case.may_fail)
         allowed = self._brief.shrinks and slot.kind not in (Kind.SAVED, Kind.RESTARTED)
-        if program and first and wanted and allowed and tally.shrunk < _SHRUNK_TASKS:
+        is_new = first and not repeats
+        if program and is_new and wanted and allowed and tally.shrunk < _SHRUNK_TASKS:
             tally.shrunk += 1
             pddl, text = shrink_failure(evaluator, program, slot, result, settings)
             case = replace(case, counterexample=pddl)

@@ -95,6 +95,15 @@ def test_trace_stops_at_the_first_line_and_never_decides_expected_results(projec
     assert project.outcomes == {("p4", 1): "solved"}
 
 
+def test_pdb_says_how_to_stop_at_a_known_failure(project):
+    project.write("raise KeyError('lamp')")
+    project.run("--genplan-update")
+    status, text = piped(*PYTEST, CASE, "--pdb", keys="c\n")
+    assert (status, "add --runxfail" in text, "(Pdb)" in text) == (0, True, False)
+    status, text = piped(*PYTEST, CASE, "--pdb", "--runxfail", keys="c\n")
+    assert (status, "add --runxfail" in text, "(Pdb)" in text) == (1, False, True)
+
+
 def test_a_breakpoint_is_not_stored_as_a_known_failure(project):
     project.write("if len(lamps) == 2: breakpoint()")
     result = project.run("--genplan-update")
@@ -155,6 +164,7 @@ def test_the_command_and_python_give_the_input_of_the_case_in_the_report(project
     status, text = piped(*DEBUG, case, "--seed=7", "--restart=2")
     assert (status, inputs_told(text)) == (0, [told])
     assert f"task {name}, shuffle 1: solved" in text
+    assert "--seed" not in text
     if "restart" not in name:
         _, init, _ = program_inputs("lamps", name, shuffle=1, seed=7)
         assert [fact[1] for fact in init if fact[0] == "off"] == ast.literal_eval(told)[0]
@@ -201,6 +211,7 @@ def test_the_command_without_a_terminal(project):
     project.write("try: breakpoint()\nexcept BaseException: pass")
     status, text = piped(*DEBUG, "p1")
     assert (status, "no verdict" in text, "BdbQuit" in text) == (1, True, False)
+    assert "give that run's seed with --seed" in text
     status, text = piped(*DEBUG, "p1", "--profile", keys="c\n")
     assert (status, "prog.py:1(generate_solution)" in text) == (0, True)
     status, text = piped(*DEBUG, "p11")

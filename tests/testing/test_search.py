@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from pytest_genplan import evaluate, program_inputs
 from pytest_genplan.reporting.report import Kind
 from pytest_genplan.reporting.scores import score_programs
 from pytest_genplan.store.saved import made_from
@@ -81,6 +82,21 @@ def test_a_renamed_failure_is_saved_without_a_generator(project):
     project.write("lamps = [name for name in lamps if name.startswith('lamp')]")
     project.run("--genplan-rename", "--genplan-save-counterexamples")
     project.run().assert_outcomes(passed=8, failed=2)
+
+
+def test_a_renamed_task_is_not_shrunk_if_the_task_itself_fails_alike(project):
+    project.write("if len(lamps) >= 2: return []")
+    project.run("--genplan-rename", "-k", "p3 or p4")
+    assert {case.task for case in project.report.cases if case.counterexample} == {"p3", "p4"}
+
+
+def test_python_knows_a_saved_task_by_its_name(project):
+    project.write("if len(lamps) >= 3: return []")
+    project.run("--genplan-save-counterexamples", "-k", "p4")
+    (saved,) = project.path.glob("counterexamples/lamps/*.pddl")
+    (case,) = evaluate("prog.py", "lamps", [saved.stem], shuffles=1).cases
+    assert case.message.startswith(f"task {saved.stem}, shuffle 0: goal-unmet")
+    assert len(program_inputs("lamps", saved.stem)[2]) == 3
 
 
 def test_without_a_generator_tasks_are_derived_and_a_failure_says_how(project):
