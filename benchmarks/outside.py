@@ -4,6 +4,7 @@ Every figure comes from a real pytest run: seed 0, four shuffles, 45 s, one case
 """
 
 import argparse
+import math
 import tempfile
 import textwrap
 from collections import Counter
@@ -45,7 +46,8 @@ def figures(tasks: Sequence[TaskScore]) -> str:
     solved = str(sum(task.solved for task in tasks))
     if all(task.quality is None for task in tasks):
         return solved
-    return f"{solved} / {sum(task.quality or 0 for task in tasks):.1f}"
+    quality = math.fsum(task.quality or 0 for task in tasks)
+    return f"{solved} / {math.floor(10 * quality) / 10:.1f}"  # A near miss must not look perfect.
 
 
 def row(name: str, scored: Scored, columns: Sequence[str], published: Sequence[float]) -> list[str]:
