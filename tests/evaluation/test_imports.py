@@ -1,6 +1,7 @@
 """`--genplan-allow-import`, with numpy, with helpers, and with packages that a test installs."""
 
 import json
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -204,6 +205,8 @@ def test_an_editable_install_is_only_imported_inside_the_case(project, site_pack
 @pytest.mark.parametrize("kind", ["editable", "from a folder", "released"])
 def test_the_gate_on_cost_sees_a_change_in_a_package(project, site_packages, tmp_path, kind):
     def install(waits, version):
+        # As an installer does, or Python could take the old bytecode for current.
+        shutil.rmtree(site_packages / "mine", ignore_errors=True)
         files = {"mine/__init__.py": "from .part import *", "mine/part.py": f"WAITS = {waits}"}
         write(tmp_path / "src" if kind == "editable" else site_packages, files)
         about = {"mine-1.dist-info/METADATA": f"Name: mine\nVersion: {version}\n"}
