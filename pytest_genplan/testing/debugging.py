@@ -117,7 +117,7 @@ class Debugging:
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if self._stops.at_failure and hasattr(report, "wasxfail"):
+        if item.stash.get(_TO_LOOK_AT, None) and hasattr(report, "wasxfail"):
             item.stash.setdefault(_REMARK, _NOT_AT_XFAIL)
         if _REMARK in item.stash and (record := report.__dict__.get("genplan")):
             record["warnings"] = (*record["warnings"], item.stash[_REMARK])

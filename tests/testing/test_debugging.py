@@ -104,6 +104,13 @@ def test_pdb_says_how_to_stop_at_a_known_failure(project):
     assert (status, "add --runxfail" in text, "(Pdb)" in text) == (1, False, True)
 
 
+def test_pdb_gives_no_hint_for_a_known_timeout_that_was_not_run(project):
+    project.write("while len(lamps) == 4: pass")
+    project.run("--genplan-update", "--genplan-timeout=1")
+    status, text = piped(*PYTEST, CASE, "--pdb", "--genplan-timeout=1", keys="c\n")
+    assert (status, "1 xfailed" in text, "add --runxfail" in text) == (0, True, False)
+
+
 def test_a_breakpoint_is_not_stored_as_a_known_failure(project):
     project.write("if len(lamps) == 2: breakpoint()")
     result = project.run("--genplan-update")
